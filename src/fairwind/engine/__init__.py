@@ -1,0 +1,1 @@
+"""What every game shares: state, view, history, options, records and dice."""

@@ -1,0 +1,41 @@
+"""What a game tells the rest of Fairwind about itself."""
+
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, SupportsIndex
+
+from fairwind.engine.luck import Luck
+from fairwind.engine.options import Option, Options, complete
+from fairwind.engine.state import State
+
+# Takes the game's own kind of view.
+Policy = Callable[[Any, Luck], int]
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    player_counts: range
+    options: tuple[Option, ...]
+    # The options that give the published rulebook's game.
+    published: Options
+    # Gets checked options, and raises ValueError for a combination that the rules refuse.
+    set_up: Callable[[int, Options], State]
+    # The TypedDict that the views' `to_dict` returns.
+    view_type: type
+    # The seconds for which a table shows each type of event.
+    tempo: Mapping[str, float]
+    # One event of `to_dict` in English, given the players' names; None for one not worth a line.
+    narrate: Callable[[Any, Sequence[str]], str | None]
+    easy: Policy
+    normal: Policy
+
+    def check_players(self, players: object) -> int:
+        counts = self.player_counts
+        if not isinstance(players, SupportsIndex) or operator.index(players) not in counts:
+            raise ValueError(f"{self.name} takes {counts[0]} to {counts[-1]} players, not {players!r:.40}")
+        return operator.index(players)
+
+    def new(self, players: int, options: Mapping[str, object]) -> State:
+        return self.set_up(self.check_players(players), complete(self.options, options))

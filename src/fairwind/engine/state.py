@@ -1,0 +1,205 @@
+"""A game in progress. Each game's rules subclass `State`."""
+
+import operator
+from typing import TYPE_CHECKING, Final, SupportsIndex
+
+from mypy_extensions import i64, mypyc_attr
+
+from fairwind.engine.errors import IllegalMove, UnreadableMove
+from fairwind.engine.history import NOBODY, Event
+from fairwind.engine.luck import Luck
+from fairwind.engine.notation import LONGEST_MOVE, list_moves, split_words
+from fairwind.engine.options import Options
+
+if TYPE_CHECKING:
+    from fairwind.engine.view import View
+
+CHANCE: Final = -1
+OVER: Final = -2
+MOVE_LIMIT: Final = 1 << 30
+
+
+def move_number(move: SupportsIndex) -> i64:
+    """Accepts NumPy's integers too, which a compiled `int` parameter would not."""
+    try:
+        number = move if isinstance(move, int) else operator.index(move)
+    except TypeError:
+        raise UnreadableMove(f"a move is an int, not {repr(move)[:40]}; parse_move reads text") from None
+    if not 0 <= number < MOVE_LIMIT:
+        raise UnreadableMove("no move has a number that is negative or so large")
+    return number
+
+
+@mypyc_attr(serializable=True)
+class State:
+    """Everything about one game, secrets included. `actor` is a seat, `CHANCE` or `OVER`."""
+
+    def __init__(self, players: i64, options: Options) -> None:
+        self.players: i64 = players
+        self.options = options
+        self.actor: i64 = CHANCE
+        self.steps: i64 = 0
+        # A journey or a voyage, and a part of one: a leg, an auction, a sailing. Both only ever grow.
+        self.round: i64 = 0
+        self.stage: i64 = 0
+        # Copies share `_events`, and each owns its first `event_count`. Playouts switch `recording` off.
+        self._events: list[Event] = []
+        self.event_count: i64 = 0
+        self.recording = True
+
+    # What each game supplies.
+
+    def legal_moves(self) -> list[int]:
+        """The actor's moves in ascending order, at a chance step too."""
+        raise NotImplementedError
+
+    def chance_weights(self) -> list[tuple[int, int]]:
+        """Each outcome of a chance step, with the number of cards or faces that give it."""
+        raise NotImplementedError
+
+    def scores(self) -> list[int]:
+        """What each seat would score if the game ended now."""
+        raise NotImplementedError
+
+    def copy(self) -> "State":
+        raise NotImplementedError
+
+    def move_text(self, move: SupportsIndex) -> str:
+        """The notation of any move of this game, legal now or not."""
+        raise NotImplementedError
+
+    def read_move(self, words: list[str]) -> i64:
+        """The move that these lower-case words name, legal now or not. Raises `IllegalMove` if none."""
+        raise NotImplementedError
+
+    def allows(self, move: i64) -> bool:
+        raise NotImplementedError
+
+    def why_not(self, move: i64) -> str:
+        """The rule that forbids a move, in a few words."""
+        raise NotImplementedError
+
+    def play(self, move: i64) -> None:
+        """Carry out a move that is known to be legal. Callers use `apply` or `step`."""
+        raise NotImplementedError
+
+    def random_move(self, luck: Luck) -> i64:
+        """A chance outcome by its odds, or any of a seat's legal moves with equal odds."""
+        raise NotImplementedError
+
+    def make_view(self, seat: i64, history: list[Event]) -> "View":
+        """Copy out what a seat, or `NOBODY`, may know."""
+        raise NotImplementedError
+
+    def window(self) -> list[int]:
+        """The seats that an open window has yet to ask, in order. Each may say `pass`."""
+        return []
+
+    def worth_asking(self) -> bool:
+        """Whether the seat that a window asks now has anything of use to play."""
+        return len(self.legal_moves()) > 1
+
+    # What follows from that.
+
+    def apply(self, move: SupportsIndex) -> None:
+        """Make a move, or raise `IllegalMove` and change nothing."""
+        number = move_number(move)
+        self._check(number)
+        self.step(number)
+
+    def step(self, move: i64) -> None:
+        """`apply` without the check, for playouts."""
+        self.steps += 1
+        self.play(move)
+
+    def parse_move(self, text: str) -> int:
+        """The legal move that a text names. Letter case and spacing do not matter."""
+        if len(text) > LONGEST_MOVE:
+            raise UnreadableMove(f"a move has at most {LONGEST_MOVE} characters; {self._possible()}")
+        try:
+            words = split_words(text)
+            if not words:
+                raise UnreadableMove("it is empty")
+            move = self.read_move(words)
+        except IllegalMove as error:
+            raise type(error)(f"cannot read {text.strip()!r}: {error}; {self._possible()}") from None
+        self._check(move)
+        return move
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        """Each outcome of a chance step, with its probability. Empty at any other time."""
+        weights = self.chance_weights()
+        total = 0
+        for _, weight in weights:
+            total += weight
+        return [(move, weight / total) for move, weight in weights]
+
+    def winners(self) -> list[int]:
+        """The seats with the highest score, once the game is over."""
+        if self.actor != OVER:
+            return []
+        scores = self.scores()
+        best = max(scores)
+        return [seat for seat, score in enumerate(scores) if score == best]
+
+    def view(self, seat: SupportsIndex | None, *, since: int = 0) -> "View":
+        """A snapshot of what a seat, or a spectator, knows. Its history leaves out `since` events."""
+        viewer: i64 = NOBODY
+        if seat is not None:
+            if not 0 <= operator.index(seat) < self.players:
+                raise ValueError(f"there is no seat {seat}; the seats are 0 to {self.players - 1}")
+            viewer = operator.index(seat)
+        events = self._events[since : self.event_count]
+        if self.actor != OVER:
+            events = [event.seen_by(viewer) for event in events]
+        return self.make_view(viewer, events)
+
+    def play_out(self, luck: Luck) -> None:
+        """Finish the game with random moves, recording no history."""
+        self.recording = False
+        while self.actor != OVER:
+            self.step(self.random_move(luck))
+
+    def note(
+        self, kind: str, seat: i64, what: i64 = 0, where: i64 = 0, amount: i64 = 0, private: bool = False
+    ) -> None:
+        """Add an event to the history."""
+        if not self.recording:
+            return
+        if len(self._events) != self.event_count:
+            self._events = self._events[: self.event_count]
+        self._events.append(Event(kind, seat, what, where, amount, private))
+        self.event_count += 1
+
+    def share_history(self, events: list[Event], count: i64) -> None:
+        self._events = events
+        self.event_count = count
+
+    def copy_progress(self, source: "State") -> None:
+        """The part of `copy` that is the same in every game."""
+        self.players = source.players
+        self.options = source.options
+        self.actor = source.actor
+        self.steps = source.steps
+        self.round = source.round
+        self.stage = source.stage
+        self.recording = source.recording
+        self.share_history(source._events, source.event_count)
+
+    def __copy__(self) -> "State":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "State":
+        return self.copy()
+
+    def _check(self, move: i64) -> None:
+        if self.actor == OVER:
+            raise IllegalMove("the game is over")
+        if not self.allows(move):
+            raise IllegalMove(f"{self.move_text(move)!r} is not legal: {self.why_not(move)}; {self._possible()}")
+
+    def _possible(self) -> str:
+        if self.actor == OVER:
+            return "the game is over"
+        who = "chance" if self.actor == CHANCE else f"seat {self.actor}"
+        return f"possible for {who}: {list_moves([self.move_text(move) for move in self.legal_moves()])}"

@@ -1,0 +1,58 @@
+"""What one seat knows. Clients, bots and the coach get this and nothing else."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any, SupportsIndex
+
+from mypy_extensions import i64, mypyc_attr
+
+from fairwind.engine.history import NOBODY, Event
+from fairwind.engine.luck import Luck
+from fairwind.engine.state import State
+
+
+@mypyc_attr(serializable=True)
+class View:
+    """A snapshot: it keeps no reference to the state. `seat` is None for a spectator."""
+
+    def __init__(self, game: str, state: State, seat: i64, history: list[Event]) -> None:
+        self.game = game
+        self.seat: int | None = None if seat == NOBODY else int(seat)
+        self.players: i64 = state.players
+        self.options = dict(state.options)
+        self.actor: i64 = state.actor
+        self.steps: i64 = state.steps
+        self.round: i64 = state.round
+        self.stage: i64 = state.stage
+        self.history = history
+        self._legal = state.legal_moves() if seat != NOBODY and seat == state.actor else []
+
+    def legal_moves(self) -> list[int]:
+        """This seat's moves, if it is asked now."""
+        return list(self._legal)
+
+    def move_text(self, move: SupportsIndex) -> str:
+        raise NotImplementedError
+
+    def to_dict(self) -> Mapping[str, Any]:
+        """The view as plain JSON data."""
+        raise NotImplementedError
+
+    def deal(self, luck: Luck) -> State:
+        """A state that fits this view, with its secrets dealt at random. It records no history."""
+        raise NotImplementedError
+
+    def sample(self, rng: Random) -> State:
+        """A full state that fits this view, and gives it back."""
+        state = self.deal(Luck(rng.getrandbits(64)))
+        state.share_history(list(self.history), len(self.history))
+        state.recording = True
+        return state
+
+    def restore_progress(self, state: State) -> None:
+        """The part of `deal` that is the same in every game."""
+        state.actor = self.actor
+        state.steps = self.steps
+        state.round = self.round
+        state.stage = self.stage
+        state.recording = False
