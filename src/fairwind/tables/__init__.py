@@ -1,0 +1,1 @@
+"""Tables: seats, pacing, windows and clocks, and the store that decides about them."""

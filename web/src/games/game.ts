@@ -1,0 +1,69 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Colour, EventOf, View } from "../api/types";
+
+export interface Player {
+  /** In the viewer's language, for a bot. */
+  name: string;
+  colour: Colour;
+  /** A bot plays this seat, for good or for now. */
+  bot: boolean;
+  away: boolean;
+}
+
+/** A standing wish that the player can switch on ahead of being asked. */
+export interface Wish {
+  on: boolean;
+  set(on: boolean): void;
+}
+
+export interface BoardProps<V extends View> {
+  /** The table as shown now, which lags the server while events play. Its history ends with `event`. */
+  view: V;
+  /** The event being shown, already part of `view`; null at rest and when skipping ahead. */
+  event: EventOf<V> | null;
+  players: Player[];
+  /** The seat that this screen plays, or null for a spectator. Its secrets may still be null in `view`. */
+  me: number | null;
+  /** My moves in notation. Empty unless I am asked and the table has caught up. */
+  legal: string[];
+  move(text: string): void;
+  /** The table's own controls, such as "Wait!" or "skip", to be shown in the prompt when `legal` is empty. */
+  controls: ComponentChildren;
+  /** Alone with bots: do not ask me in windows for the rest of this journey. Null at other tables. */
+  quiet: Wish | null;
+  /** Pass for me for the rest of this auction. Null for a spectator. */
+  passing: Wish | null;
+}
+
+/** One step of a seat's final score, as the end screen reveals it. */
+export interface ScorePart {
+  label: string;
+  points: number;
+  picture?: ComponentChildren;
+}
+
+/** What the table needs to show a game. Loaded only when that game is opened. */
+export interface GameTable<V extends View> {
+  /** Fills the space under the table's header, the players and the prompt included. */
+  Board: ComponentType<BoardProps<V>>;
+  /** The picture after one more event; the history is not touched. It holds no rules. */
+  advance(view: V, event: EventOf<V>): V;
+  /** A line of the log, or null for an event not worth one. */
+  tell(event: EventOf<V>, players: Player[], view: V): { text: string; seat?: number; heading?: true } | null;
+  /** Parts that add up to the seat's score in a finished game, in the order of their reveal. */
+  scoreParts(view: V, seat: number): ScorePart[];
+}
+
+export interface GameWords {
+  title: string;
+  tagline: string;
+  options: Record<string, { label: string; line: string; choices?: Record<string, string> }>;
+}
+
+/** What the home page needs to offer a game. Keep it small: it is in the first download. */
+export interface GameBox {
+  words(): GameWords;
+  /** An SVG poster, 3:2, that fills its parent. */
+  Poster: ComponentType;
+  load(): Promise<GameTable<View>>;
+}

@@ -1,0 +1,9 @@
+import { defineConfig } from "vite";
+
+const server = process.env.FAIRWIND_SERVER ?? "http://127.0.0.1:8642";
+
+export default defineConfig({
+  // Nothing is inlined: the content security policy allows only files.
+  build: { outDir: "../src/fairwind/server/client", emptyOutDir: true, assetsInlineLimit: 0 },
+  server: { host: "127.0.0.1", proxy: { "/api": { target: server, ws: true } } },
+});
