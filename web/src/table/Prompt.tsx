@@ -1,0 +1,48 @@
+import type { ComponentChildren } from "preact";
+import { explain } from "./explain";
+import "../design/action.css";
+import "./prompt.css";
+
+interface PromptProps {
+  line: string;
+  asked: boolean;
+  detail?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** The bar that always says what is happening, with at most four buttons. Its height never changes. */
+export function Prompt({ line, asked, detail, children }: PromptProps) {
+  return (
+    <div class="prompt" data-asked={asked ? "" : undefined}>
+      <div class="prompt-words" aria-live={asked ? "polite" : "off"}>
+        <p class="prompt-line">{line}</p>
+        {detail ? <div class="prompt-detail">{detail}</div> : null}
+      </div>
+      <div class="prompt-actions">{children}</div>
+    </div>
+  );
+}
+
+interface ActionProps {
+  /** The move that a press makes, in notation. */
+  move?: string;
+  kind?: "main" | "plain" | "danger";
+  onPress(): void;
+  /** Why it cannot be done now. */
+  why?: string;
+  children: ComponentChildren;
+}
+
+export function Action({ move, kind = "plain", onPress, why, children }: ActionProps) {
+  return (
+    <button
+      type="button"
+      class={`action action-${kind}`}
+      data-move={why ? undefined : move}
+      aria-disabled={why ? "true" : undefined}
+      onClick={({ currentTarget }) => (why ? explain(currentTarget, "", why) : onPress())}
+    >
+      {children}
+    </button>
+  );
+}
