@@ -1,0 +1,31 @@
+"""Celestia, by Aaron Weissblum: two to six adventurers push their luck on one airship.
+
+The rules are in `journey`, `leg`, `windows` and `flight`, where comments such as C12 name them.
+"""
+
+from fairwind.engine.game import Game
+from fairwind.engine.options import Option
+from fairwind.games.celestia.easy import choose_easy
+from fairwind.games.celestia.messages import CelestiaViewData
+from fairwind.games.celestia.narration import TEMPO, narrate
+from fairwind.games.celestia.state import CelestiaState, set_up
+from fairwind.games.celestia.view import CelestiaView
+
+__all__ = ["CELESTIA", "CelestiaState", "CelestiaView"]
+
+CELESTIA = Game(
+    name="celestia",
+    player_counts=range(2, 7),
+    options=(
+        Option("captain_spyglass", False),
+        Option("beginner", False),
+        Option("target", 50, least=10, most=150),
+    ),
+    published={"captain_spyglass": True},
+    set_up=set_up,
+    view_type=CelestiaViewData,
+    tempo=TEMPO,
+    narrate=narrate,
+    easy=choose_easy,
+    normal=choose_easy,
+)

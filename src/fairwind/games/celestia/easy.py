@@ -1,0 +1,49 @@
+"""The `easy` player: it goes by the look of the dice, counts nothing and attacks nobody."""
+
+from typing import Final
+
+from fairwind.engine.luck import Luck
+from fairwind.games.celestia.components import BLANK, FACE_KINDS, FOG, equipment_for
+from fairwind.games.celestia.moves import (
+    CAN,
+    CANNOT,
+    LEAVE,
+    PASS,
+    PLAY_JETPACK,
+    PLAY_REROUTE,
+    PLAY_SPYGLASS,
+    STAY,
+    reroll_move,
+)
+from fairwind.games.celestia.packing import tally_of
+from fairwind.games.celestia.phases import ALONE, CHOOSING, REROLLING
+from fairwind.games.celestia.view import CelestiaView
+
+# The chance of leaving grows with each hazard on the table, and with each city passed.
+FEAR_OF_A_HAZARD: Final = 0.2
+PULL_OF_A_CITY: Final = 0.08
+FEAR_OF_BEING_ALONE: Final = 0.4
+
+
+def choose_easy(view: CelestiaView, luck: Luck) -> int:
+    moves = view.legal_moves()
+    if view.phase in (ALONE, CHOOSING):
+        hazards = len(view.dice) - view.dice.count(BLANK)
+        fear = FEAR_OF_BEING_ALONE if view.phase == ALONE else FEAR_OF_A_HAZARD * hazards
+        return LEAVE if luck.fraction() < fear + PULL_OF_A_CITY * float(view.city) else STAY
+    if view.phase == REROLLING:
+        return reroll_unanswered(view)
+    if view.declared == CANNOT:
+        for rescue in (PLAY_JETPACK, PLAY_REROUTE, PLAY_SPYGLASS):
+            if rescue in moves:
+                return rescue
+    if CAN in moves:
+        return CAN
+    return PASS if PASS in moves else moves[0]
+
+
+def reroll_unanswered(view: CelestiaView) -> int:
+    hand = view.hands[view.captain]
+    assert hand is not None
+    hazards = [max(0, view.dice.count(face) - hand[equipment_for(face)]) for face in range(FOG, FACE_KINDS)]
+    return reroll_move(tally_of([0, *hazards]))

@@ -1,0 +1,103 @@
+"""What one seat knows of a game of Celestia (C22)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, SupportsIndex, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from fairwind.engine.history import HIDDEN, Event
+from fairwind.engine.luck import Luck
+from fairwind.engine.state import OVER, State, move_number
+from fairwind.engine.view import View
+from fairwind.games.celestia import notation
+from fairwind.games.celestia.board import NOWHERE, Board
+from fairwind.games.celestia.components import CARD_KINDS, SPYGLASS
+from fairwind.games.celestia.packing import count, counts_of, has, in_order, members, members_from, one, total
+from fairwind.games.celestia.view_data import view_data
+
+if TYPE_CHECKING:
+    from fairwind.games.celestia.messages import CelestiaViewData
+
+
+@final
+@mypyc_attr(serializable=True)
+class CelestiaView(View):
+    """Cards, faces, treasures and cities are the numbers in `components`.
+
+    phase            What is due, from `phases`.
+    captain, city    Who flies the ship, and where it lies.
+    next_city        Where it is bound: None at the highest city, and when the game is over.
+    dice             The faces showing, in the order rolled.
+    declared         `CAN`, `CANNOT` or `UNDECLARED`, from `moves`.
+    ashore           For each seat, the city where it left the ship, or None while it is aboard.
+    hands            For each seat, how many it holds of each card, or None if that is secret.
+    hand_sizes       For each seat, how many cards it holds.
+    discards         How many of each card are in the discard pile.
+    deck_size        How many cards are in the deck.
+    treasures        For each seat, its (city, treasure) pairs in the order drawn. A secret one is `HIDDEN`.
+    pile_sizes       For each city, how many treasures are left.
+    used_spyglasses  The cities whose spyglass has been played.
+    waiting          The seats whose turn is yet to come in this round of asking or dealing, in order.
+    dice_to_roll     How many dice chance has yet to roll.
+    drawer           The seat for which chance draws, in the phases `DRAWING` and `TAKING`.
+    resume           The phase that goes on after `ROLLING`, `REROLLING` or `TAKING`.
+    variant          The options.
+    unseen_cards     A tally (see `packing`) of the cards in the deck and the secret hands together.
+    unseen_treasures For each city, a tally of its pile and the secret treasures from it together.
+    """
+
+    def __init__(self, state: Board, seat: i64, history: list[Event]) -> None:
+        super().__init__("celestia", state, seat, history)
+        over = state.actor == OVER
+        bound_for = state.next_city()
+        self.variant = state.variant
+        self.phase: i64 = state.phase
+        self.resume: i64 = state.resume
+        self.captain: i64 = state.captain
+        self.city: i64 = state.city
+        self.next_city: int | None = None if over or bound_for == NOWHERE else int(bound_for)
+        self.dice = in_order(state.dice_row)
+        self.dice_to_roll: i64 = state.dice_to_roll
+        self.declared: i64 = state.declared
+        self.waiting = members_from(state.waiting, state.captain)
+        self.drawer: i64 = state.drawer
+        self.discards = counts_of(state.discards, CARD_KINDS)
+        self.deck_size: i64 = total(state.deck)
+        self.pile_sizes: list[int] = [total(pile) for pile in state.piles]
+        self.used_spyglasses = members(state.used_spyglasses)
+        self.hand_sizes: list[int] = [total(hand) for hand in state.hands]
+        self.ashore: list[int | None] = []
+        self.hands: list[list[int] | None] = []
+        self.treasures: list[list[tuple[int, int]]] = []
+        # The unseen is what the box holds less what is seen, so that no secret goes into it.
+        self.unseen_cards: i64 = state.variant.full_deck() - state.discards
+        self.unseen_treasures = state.variant.full_piles()
+        for city in self.used_spyglasses:
+            self.unseen_treasures[city] -= int(one(SPYGLASS))
+        for other in range(state.players):
+            self.ashore.append(None if has(state.aboard, other) else int(count(state.ashore_at, other)))
+            if over or other == seat:
+                self._show(state.hand(other), state.hoards[other].finds)
+            else:
+                self.hands.append(None)
+                self.treasures.append([(city, HIDDEN) for city, _ in state.hoards[other].finds])
+
+    def _show(self, hand: i64, finds: list[tuple[int, int]]) -> None:
+        self.hands.append(counts_of(hand, CARD_KINDS))
+        self.unseen_cards -= hand
+        self.treasures.append(finds.copy())
+        for city, treasure in finds:
+            self.unseen_treasures[city] -= int(one(treasure))
+
+    def move_text(self, move: SupportsIndex) -> str:
+        return notation.write(move_number(move))
+
+    def to_dict(self) -> CelestiaViewData:
+        return view_data(self)
+
+    def deal(self, luck: Luck) -> State:
+        # Imported late, because a state makes views and a view makes states.
+        from fairwind.games.celestia.dealing import deal_state
+
+        return deal_state(self, luck)
