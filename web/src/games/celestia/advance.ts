@@ -1,0 +1,78 @@
+import { type Adventurer, type Event, points, type View } from "./view";
+
+function without<Item>(items: Item[], gone: Item[]): Item[] {
+  const left = [...items];
+  for (const item of gone) if (left.includes(item)) left.splice(left.indexOf(item), 1);
+  return left;
+}
+
+function change(view: View, seat: number, how: (who: Adventurer) => Partial<Adventurer>): View {
+  const adventurers = view.adventurers.map((who, at) => (at === seat ? { ...who, ...how(who) } : who));
+  return { ...view, adventurers };
+}
+
+/** The picture after one more event. A hidden treasure's range comes with the server's next view. */
+export function advance(view: View, event: Event): View {
+  switch (event.type) {
+    case "draw":
+      return change({ ...view, phase: "draw", deck: view.deck - 1 }, event.seat, ({ cards, hand }) => ({
+        cards: cards + 1,
+        hand: hand && event.card ? [...hand, event.card] : hand,
+      }));
+    case "shuffle":
+      return { ...view, deck: event.cards, discards: 0 };
+    case "journey":
+      return {
+        ...view,
+        phase: "draw",
+        journey: event.number,
+        captain: event.captain,
+        city: event.city,
+        next_city: null,
+        dice: [],
+        declared: null,
+        adventurers: view.adventurers.map((who) => ({ ...who, ashore: null })),
+      };
+    case "leg":
+      return { ...view, phase: "roll", captain: event.captain, next_city: event.to, dice: [], declared: null };
+    case "die":
+      return { ...view, phase: "roll", dice: [...view.dice, event.face] };
+    case "treasure": {
+      const { city, treasure } = event;
+      const gain = treasure ? points(treasure) : 0;
+      const cities = view.cities.map((it, at) => (at === city ? { ...it, treasures: it.treasures - 1 } : it));
+      return change({ ...view, cities }, event.seat, ({ treasures, least, most }) => ({
+        ashore: city,
+        treasures: [...treasures, { city, treasure }],
+        least: least + gain,
+        most: most + gain,
+      }));
+    }
+    case "play":
+    case "spend": {
+      const gust = event.card === "gust";
+      const dice = gust ? view.dice.filter((face) => face !== "blank") : view.dice;
+      const declared = gust || event.card === "reroute" ? null : view.declared;
+      return change({ ...view, dice, declared, discards: view.discards + 1 }, event.seat, (who) => ({
+        cards: who.cards - 1,
+        hand: who.hand && without(who.hand, [event.card]),
+      }));
+    }
+    case "spyglass":
+      return change(view, event.seat, ({ treasures, least, most }) => {
+        const used = treasures.find((it) => it.city === event.city && (it.treasure ?? "spyglass") === "spyglass");
+        const loss = used?.treasure ? points(used.treasure) : 0;
+        return { treasures: treasures.filter((it) => it !== used), least: least - loss, most: most - loss };
+      });
+    case "reroll":
+      return { ...view, dice: without(view.dice, event.faces) };
+    case "declare":
+      return { ...view, declared: event.can ? "can" : "cannot" };
+    case "arrive":
+      return { ...view, city: event.city, next_city: null, dice: [], declared: null };
+    case "over":
+      return { ...view, phase: "over" };
+    default:
+      return view;
+  }
+}
