@@ -1,0 +1,22 @@
+"""Borrowing against a share (M19)."""
+
+from mypy_extensions import i64
+
+from fairwind.games.manila.components import LOAN
+from fairwind.games.manila.phases import AUCTION, BUY, PLACE
+from fairwind.games.manila.position import Position
+
+
+def objection(game: Position) -> str:
+    if game.phase != AUCTION and game.phase != BUY and game.phase != PLACE:
+        return "a share is mortgaged only when bidding, buying or placing"
+    if game.unmortgaged[game.actor] == 0:
+        return "no share is left to mortgage"
+    return ""
+
+
+def mortgage(game: Position, seat: i64, forced: bool) -> None:
+    game.unmortgaged[seat] -= 1
+    game.mortgages[seat] += 1
+    game.cash[seat] += LOAN
+    game.note("mortgage", seat, 1 if forced else 0, amount=LOAN)

@@ -1,0 +1,29 @@
+"""What a game can be waiting for."""
+
+from typing import Final
+
+DEAL: Final = 0
+AUCTION: Final = 1
+BUY: Final = 2
+LOAD: Final = 3
+PLACE: Final = 4
+ROLL: Final = 5
+BOARD: Final = 6
+SMALL_PILOTING: Final = 7
+LARGE_PILOTING: Final = 8
+SEND: Final = 9
+ENDED: Final = 10
+
+PHASE_NAMES: Final = (
+    "deal",
+    "auction",
+    "buy",
+    "load",
+    "place",
+    "roll",
+    "board",
+    "small_pilot",
+    "large_pilot",
+    "send",
+    "over",
+)

@@ -1,0 +1,84 @@
+"""A game of Manila, behind the interface that all games share."""
+
+from typing import Final, SupportsIndex, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from fairwind.engine.errors import IllegalMove
+from fairwind.engine.history import Event
+from fairwind.engine.luck import Luck
+from fairwind.engine.state import move_number
+from fairwind.games.manila import legality, notation, shares, voyage
+from fairwind.games.manila.components import FACES, WARES
+from fairwind.games.manila.diagram import diagram
+from fairwind.games.manila.moves import FIRST_DIE, FIRST_SHARE
+from fairwind.games.manila.phases import DEAL, ENDED, ROLL
+from fairwind.games.manila.position import Position
+from fairwind.games.manila.scoring import Fortune
+from fairwind.games.manila.view import ManilaView
+
+DIE_WEIGHTS: Final = [(move, 1) for move in legality.ALL_DICE]
+DIE_OUTCOMES: Final = [(move, 1 / FACES) for move in legality.ALL_DICE]
+
+
+@final
+@mypyc_attr(serializable=True)
+class ManilaState(Position):
+    def legal_moves(self) -> list[int]:
+        return legality.legal_moves(self)
+
+    def allows(self, move: i64) -> bool:
+        return not legality.objection(self, move)
+
+    def why_not(self, move: i64) -> str:
+        return legality.objection(self, move)
+
+    def play(self, move: i64) -> None:
+        voyage.play(self, move)
+
+    def chance_weights(self) -> list[tuple[int, int]]:
+        if self.phase == ROLL:
+            return DIE_WEIGHTS.copy()
+        if self.phase == DEAL:
+            return [(move, shares.left_to_deal(self, move - FIRST_SHARE)) for move in self.legal_moves()]
+        return []
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return DIE_OUTCOMES.copy() if self.phase == ROLL else super().chance_outcomes()
+
+    def random_move(self, luck: Luck) -> i64:
+        if self.phase == ROLL:
+            return FIRST_DIE + luck.below(FACES)
+        if self.phase == DEAL:
+            return FIRST_SHARE + shares.draw(self, luck)
+        if self.phase == ENDED:
+            raise IllegalMove("the game is over")
+        return legality.random_choice(self, luck)
+
+    def scores(self) -> list[int]:
+        return [Fortune(self, seat, shares.hand(self, seat)).score for seat in range(self.players)]
+
+    def move_text(self, move: SupportsIndex) -> str:
+        return notation.write_move(move_number(move))
+
+    def read_move(self, words: list[str]) -> i64:
+        return notation.read_move(words)
+
+    def copy(self) -> "ManilaState":
+        twin = ManilaState.__new__(ManilaState)
+        twin.copy_public(self)
+        twin.shares = self.shares.copy()
+        twin.stock = self.stock.copy()
+        return twin
+
+    def make_view(self, seat: i64, history: list[Event]) -> ManilaView:
+        table = ManilaState.__new__(ManilaState)
+        table.copy_public(self)
+        table.share_history([], 0)
+        table.recording = False
+        table.shares = []
+        table.stock = [0] * WARES
+        return ManilaView(self, seat, history, table)
+
+    def __str__(self) -> str:
+        return diagram(self)

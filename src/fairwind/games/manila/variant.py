@@ -1,0 +1,32 @@
+"""The options, and the form in which the rules read them."""
+
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
+
+from fairwind.engine.options import Option, Options
+
+OPTIONS: Final = (
+    Option("placing", "standard", choices=("standard", "rounds", "free")),
+    Option("early_pilots", False),
+    Option("pirates_displace", False),
+    Option("open_shares", False),
+    Option("final_pass", False),
+    Option("keep_mortgaged", False),
+)
+PUBLISHED: Final[Options] = {"open_shares": True, "final_pass": True, "keep_mortgaged": True}
+
+
+@final
+@mypyc_attr(serializable=True)
+class Variant:
+    def __init__(self, options: Options) -> None:
+        self.placing_in_rounds = options["placing"] == "rounds"
+        self.free_placing = options["placing"] == "free"
+        self.early_pilots = bool(options["early_pilots"])
+        self.pirates_displace = bool(options["pirates_displace"])
+        self.open_shares = bool(options["open_shares"])
+        self.final_pass = bool(options["final_pass"])
+        self.keep_mortgaged = bool(options["keep_mortgaged"])
+        if self.final_pass and options["placing"] != "standard":
+            raise ValueError(f"final_pass needs standard placing, not {options['placing']!r}")

@@ -1,0 +1,171 @@
+"""What one seat knows of a game of Manila (M22)."""
+
+from typing import TYPE_CHECKING, Any, SupportsIndex, cast, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from fairwind.engine.history import Event
+from fairwind.engine.luck import Luck
+from fairwind.engine.state import OVER, State, move_number
+from fairwind.engine.view import View
+from fairwind.games.manila import auction, events, notation, shares
+from fairwind.games.manila.components import (
+    BERTH_PAY,
+    CARGO,
+    COSTS,
+    HARBOUR_NAMES,
+    INSURANCE,
+    NOT_LOADED,
+    PLACE_NAMES,
+    PLACES,
+    PORT_A,
+    PREMIUM,
+    ROOM,
+    SHARES_OF_A_WARE,
+    SHIPS,
+    SMALL_PILOT,
+    WARE_NAMES,
+    WARES,
+)
+from fairwind.games.manila.knowledge import Knowledge
+from fairwind.games.manila.phases import PHASE_NAMES
+from fairwind.games.manila.pirates import is_plundered
+from fairwind.games.manila.position import Position
+from fairwind.games.manila.scoring import Fortune
+
+if TYPE_CHECKING:
+    from fairwind.games.manila.messages import ManilaViewData
+
+
+@final
+@mypyc_attr(serializable=True)
+class ManilaView(View):
+    """Seats, wares and places are numbers; `components` names the last two.
+
+    Attributes:
+        phase: What is asked, as in `messages.Phase`.
+        rolls: How many of this voyage's three rolls have begun. The voyage's number is `round`.
+        harbour_master: The seat that holds the office.
+        bid, bidder: This voyage's highest bid and its seat; 0 and None before the first.
+        stowaway: Whether the seat that is asked to place is one.
+        cash, accomplices, share_counts, mortgages, bidding: By seat. Accomplices are those in hand.
+        hands: By seat, its shares of each ware; None where that is secret.
+        values, prices: By ware, what a share is worth and what it costs.
+        stock: By ware, how many shares are for sale; None where this seat cannot tell.
+        spaces: By ware, where its ship stands: 14 once past 13, None if it is not loaded.
+        holders: By place, the seats of its accomplices in their order of coming.
+        table: The public part of the position, with no shares and an empty stock, for `odds`.
+        knowledge: What this seat can tell of the shares.
+    """
+
+    def __init__(self, game: Position, seat: i64, history: list[Event], table: Position) -> None:
+        super().__init__("manila", game, seat, history)
+        self.table = table
+        self.knowledge = Knowledge(game, seat)
+        self.phase = PHASE_NAMES[table.phase]
+        self.rolls: int = table.rolls
+        self.harbour_master: int = table.harbour_master
+        self.bid: int = table.bid
+        self.bidder = events.seat_or_none(table.bidder)
+        self.stowaway = table.stowaway
+        self.cash = table.cash.copy()
+        self.accomplices = table.accomplices.copy()
+        self.mortgages = table.mortgages.copy()
+        seats = list(range(table.players))
+        self.share_counts = [table.mortgages[each] + table.unmortgaged[each] for each in seats]
+        self.bidding = [auction.is_bidding(table, each) for each in seats]
+        self.hands = [
+            shares.hand(game, each) if each == seat or game.actor == OVER else None for each in seats
+        ]
+        self.values = table.values.copy()
+        self.prices: list[int] = [shares.price(table, ware) for ware in range(WARES)]
+        self.stock = self.knowledge.stock()
+        self.spaces = [
+            None if table.harbours[ware] == NOT_LOADED else table.spaces[ware] for ware in range(WARES)
+        ]
+        self.holders = [table.holders(place) for place in range(PLACES)]
+
+    def move_text(self, move: SupportsIndex) -> str:
+        return notation.write_move(move_number(move))
+
+    def deal(self, luck: Luck) -> State:
+        game = cast(Position, self.table.copy())
+        game.share_history([], 0)
+        self.knowledge.deal(game, luck)
+        return game
+
+    def to_dict(self) -> "ManilaViewData":
+        data: Any = {
+            "game": self.game,
+            "players": self.players,
+            "seat": self.seat,
+            "options": dict(self.options),
+            "actor": self.actor,
+            "phase": self.phase,
+            "voyage": self.round,
+            "rolls": self.rolls,
+            "harbour_master": self.harbour_master,
+            "bid": self.bid,
+            "bidder": self.bidder,
+            "stowaway": self.stowaway,
+            "market": [self._listing(ware) for ware in range(WARES)],
+            "stock": WARES * SHARES_OF_A_WARE - sum(self.share_counts),
+            "ships": [self._ship(ware) for ware in range(WARES) if self.spaces[ware] is not None],
+            "stations": [self._station(post) for post in range(WARES, PLACES)],
+            "merchants": [self._merchant(seat) for seat in range(self.players)],
+            "history": [events.describe(event) for event in self.history],
+        }
+        return cast("ManilaViewData", data)
+
+    def _listing(self, ware: int) -> dict[str, object]:
+        return {
+            "ware": WARE_NAMES[ware],
+            "value": self.values[ware],
+            "price": self.prices[ware],
+            "stock": self.stock[ware],
+            "cargo": CARGO[ware],
+            "seat_costs": COSTS[ware].copy(),
+        }
+
+    def _ship(self, ware: int) -> dict[str, object]:
+        at_sea = self.table.at_sea(ware)
+        return {
+            "ware": WARE_NAMES[ware],
+            "space": self.spaces[ware],
+            "passengers": self.holders[ware].copy(),
+            "harbour": None if at_sea else HARBOUR_NAMES[self.table.harbours[ware]],
+            "berth": None if at_sea else self.table.berths[ware],
+            "plundered": is_plundered(self.table, ware),
+        }
+
+    def _station(self, post: int) -> dict[str, object]:
+        pay = PREMIUM if post == INSURANCE else 0
+        return {
+            "post": PLACE_NAMES[post],
+            "cost": COSTS[post][0],
+            "pay": BERTH_PAY[(post - PORT_A) % SHIPS] if post < SMALL_PILOT else pay,
+            "room": ROOM[post],
+            "holders": self.holders[post].copy(),
+        }
+
+    def _merchant(self, seat: int) -> dict[str, object]:
+        hand = self.hands[seat]
+        wares = None if hand is None else [WARE_NAMES[w] for w in range(WARES) for _ in range(hand[w])]
+        return {
+            "cash": self.cash[seat],
+            "accomplices": self.accomplices[seat],
+            "share_count": self.share_counts[seat],
+            "shares": wares,
+            "mortgages": self.mortgages[seat],
+            "bidding": self.bidding[seat],
+            "reckoning": None if hand is None else self._reckoning(seat, hand),
+        }
+
+    def _reckoning(self, seat: int, hand: list[int]) -> dict[str, int]:
+        fortune = Fortune(self.table, seat, hand)
+        return {
+            "shares": fortune.shares,
+            "forfeited": fortune.forfeited,
+            "debt": fortune.debt,
+            "score": fortune.score,
+        }
