@@ -1,10 +1,10 @@
 """Manila, by Franz-Benno Delonge: bet on which smuggled cargoes reach port."""
 
 from fairwind.engine.game import Game
+from fairwind.games.manila import easy, normal
 from fairwind.games.manila.events import TEMPO
 from fairwind.games.manila.messages import ManilaViewData
 from fairwind.games.manila.narration import narrate
-from fairwind.games.manila.policy import easy, normal
 from fairwind.games.manila.state import ManilaState
 from fairwind.games.manila.variant import OPTIONS, PUBLISHED
 from fairwind.games.manila.view import ManilaView
@@ -20,6 +20,6 @@ MANILA = Game(
     view_type=ManilaViewData,
     tempo=TEMPO,
     narrate=narrate,
-    easy=easy,
-    normal=normal,
+    easy=easy.choose,
+    normal=normal.choose,
 )

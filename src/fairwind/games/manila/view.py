@@ -88,8 +88,12 @@ class ManilaView(View):
     def move_text(self, move: SupportsIndex) -> str:
         return notation.write_move(move_number(move))
 
+    def copy_table(self) -> Position:
+        """A `table` to try things on."""
+        return cast(Position, self.table.copy())
+
     def deal(self, luck: Luck) -> State:
-        game = cast(Position, self.table.copy())
+        game = self.copy_table()
         game.share_history([], 0)
         self.knowledge.deal(game, luck)
         return game
