@@ -1,0 +1,72 @@
+import { translated } from "../locales/language";
+
+const en = {
+  bad_request: "The server did not understand that. Try reloading the page.",
+  bad_name: "A name needs 1 to 20 ordinary characters.",
+  name_taken: "Someone at this table already has that name.",
+  colour_taken: "Someone already has that colour.",
+  unknown_table: "There is no such table.",
+  unknown_token: "This table no longer knows your seat, so you are watching.",
+  no_seat: "Only a seated player can do that.",
+  not_host: "Only the host can do that.",
+  table_full: "Every seat is taken.",
+  seats_vacant: "Some seats are still empty.",
+  not_started: "The game has not started yet.",
+  already_started: "The game has already started.",
+  game_over: "The game is over.",
+  not_over: "The game is not over yet.",
+  stale: "The table has moved on.",
+  not_your_turn: "It is not your turn.",
+  illegal_move: "That move is not possible now.",
+  not_solo: "You can only do that when you play alone against bots.",
+  too_large: "That is too much to send.",
+  wrong_origin: "The server does not accept requests from this address.",
+  store_failed: "The server could not save that. Please try again.",
+  unreachable: "The server cannot be reached. Check your connection.",
+  unexpected: "Something went wrong. Please try again.",
+};
+
+const reasons = translated(en, {
+  bad_request: "서버가 요청을 이해하지 못했어요. 페이지를 새로 고쳐 보세요.",
+  bad_name: "이름은 보통 글자로 1~20자까지 쓸 수 있어요.",
+  name_taken: "같은 이름을 쓰는 사람이 이미 있어요.",
+  colour_taken: "다른 사람이 먼저 고른 색이에요.",
+  unknown_table: "없는 테이블이에요.",
+  unknown_token: "내 자리를 확인할 수 없어서 관전으로 들어왔어요.",
+  no_seat: "자리에 앉은 사람만 할 수 있어요.",
+  not_host: "방장만 할 수 있어요.",
+  table_full: "자리가 다 찼어요.",
+  seats_vacant: "아직 빈자리가 있어요.",
+  not_started: "아직 게임이 시작되지 않았어요.",
+  already_started: "게임이 이미 시작됐어요.",
+  game_over: "이미 끝난 게임이에요.",
+  not_over: "아직 게임이 끝나지 않았어요.",
+  stale: "그사이 게임이 진행됐어요.",
+  not_your_turn: "지금은 내 차례가 아니에요.",
+  illegal_move: "지금은 그렇게 할 수 없어요.",
+  not_solo: "혼자 봇과 할 때만 쓸 수 있어요.",
+  too_large: "보낼 내용이 너무 커요.",
+  wrong_origin: "이 주소에서 보낸 요청은 서버가 받지 않아요.",
+  store_failed: "서버에 저장하지 못했어요. 다시 시도해 주세요.",
+  unreachable: "서버에 연결할 수 없어요. 네트워크를 확인해 주세요.",
+  unexpected: "문제가 생겼어요. 다시 시도해 주세요.",
+});
+
+export type Code = keyof typeof en;
+
+export class Refusal extends Error {
+  readonly code: Code;
+
+  constructor(code: unknown) {
+    super(String(code));
+    this.code = typeof code === "string" && code in en ? (code as Code) : "unexpected";
+  }
+}
+
+export function codeOf(error: unknown): Code {
+  return error instanceof Refusal ? error.code : "unexpected";
+}
+
+export function reason(code: Code): string {
+  return reasons()[code];
+}

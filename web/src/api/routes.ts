@@ -1,0 +1,58 @@
+import { Refusal } from "./refusal";
+import type { Catalog, Colour, Intent, NewTable, Pace, Seating, Table } from "./types";
+
+const PATIENCE = 15_000;
+const NO_HISTORY = 1_000_000;
+
+async function request<Answer>(method: string, path: string, token: string | null, body?: object) {
+  const headers = new Headers();
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (body) headers.set("Content-Type", "application/json");
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), PATIENCE);
+  try {
+    const response = await fetch(path, { method, headers, body: JSON.stringify(body), signal: abort.signal });
+    const json = response.headers.get("Content-Type")?.includes("json") ? await response.text() : "";
+    const answer = json ? JSON.parse(json) : null;
+    if (!response.ok) throw new Refusal(answer?.code ?? "unreachable");
+    return answer as Answer;
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal("unreachable");
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+let catalog: Promise<Catalog> | null = null;
+
+export function fetchCatalog(): Promise<Catalog> {
+  catalog ??= request<Catalog>("GET", "/api/catalog", null).catch((error) => {
+    catalog = null;
+    throw error;
+  });
+  return catalog;
+}
+
+export function createTable(table: NewTable): Promise<Seating> {
+  return request("POST", "/api/tables", null, table);
+}
+
+export function tablePath(id: string): string {
+  return `/api/tables/${encodeURIComponent(id)}`;
+}
+
+/** One table's routes, for the holder of a token or for a spectator. */
+export function tableRoutes(id: string, token: string | null) {
+  const path = tablePath(id);
+  return {
+    glance: () => request<Table>("GET", `${path}?since=${NO_HISTORY}`, token),
+    join: (name: string, colour: Colour) => request<Seating>("POST", `${path}/join`, null, { name, colour }),
+    addRandomness: (randomness: string) => request("POST", `${path}/dice`, token, { randomness }),
+    start: () => request("POST", `${path}/start`, token),
+    move: (version: number, move: string) => request("POST", `${path}/moves`, token, { version, move }),
+    intend: (intent: Intent) => request("POST", `${path}/intents`, token, intent),
+    setPace: (pace: Pace) => request("PATCH", path, token, { pace }),
+  };
+}
+
+export type TableRoutes = ReturnType<typeof tableRoutes>;

@@ -1,0 +1,76 @@
+import { Choice } from "../design/Choice";
+import { translated } from "../locales/language";
+import { levelName } from "../seats/players";
+
+export const USUAL_LEVEL = "normal";
+
+const words = translated(
+  {
+    players: "Players",
+    counting: "Including you.",
+    bot: (number: number) => `Bot ${number}`,
+    levels: {
+      random: "plays any legal move.",
+      easy: "suits a first game.",
+      normal: "knows the odds and plays with care.",
+    } as Record<string, string>,
+  },
+  {
+    players: "인원",
+    counting: "나를 포함한 수예요.",
+    bot: (number) => `봇 ${number}`,
+    levels: {
+      random: "아무 수나 둬요.",
+      easy: "처음 해 볼 때 알맞아요.",
+      normal: "확률을 따져 신중하게 둬요.",
+    },
+  },
+);
+
+interface OpponentsProps {
+  counts: number[];
+  levels: string[];
+  /** Each bot's level. */
+  bots: string[];
+  onChange(bots: string[]): void;
+}
+
+export function Opponents({ counts, levels, bots, onChange }: OpponentsProps) {
+  const resize = (players: number) =>
+    onChange(Array.from({ length: players - 1 }, (_, bot) => bots[bot] ?? bots.at(-1) ?? USUAL_LEVEL));
+  return (
+    <section class="setup-part">
+      <h3>
+        {words().players} <small>{words().counting}</small>
+      </h3>
+      <Choice
+        name="players"
+        label={words().players}
+        values={counts}
+        chosen={bots.length + 1}
+        show={String}
+        onChoose={resize}
+      />
+      {bots.map((level, bot) => (
+        <div key={bot} class="opponent">
+          <b>{words().bot(bot + 1)}</b>
+          <Choice
+            name={`level-${bot + 1}`}
+            label={words().bot(bot + 1)}
+            values={levels}
+            chosen={level}
+            show={levelName}
+            onChoose={(chosen) => onChange(bots.map((old, other) => (other === bot ? chosen : old)))}
+          />
+        </div>
+      ))}
+      <ul class="setup-line">
+        {levels.map((level) => (
+          <li key={level}>
+            <b>{levelName(level)}</b> {words().levels[level]}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import { useEffect, useState } from "preact/hooks";
+import type { GameInfo, Options } from "../api/types";
+import { Icon } from "../design/Icon";
+import { Sheet } from "../design/Sheet";
+import type { GameBox } from "../games/game";
+import { translated } from "../locales/language";
+import { Identity, myColour, myName } from "../seats/Identity";
+import { host } from "../seats/sitting";
+import { useAttempt } from "../shell/attempt";
+import { Opponents, USUAL_LEVEL } from "./Opponents";
+import { Rules, usualOptions } from "./Rules";
+import "./setup.css";
+
+const USUAL_BOTS = 3;
+
+const words = translated(
+  {
+    play: (bots: number) => (bots === 1 ? "Play against a bot" : `Play against ${bots} bots`),
+    more: "Players, bots and rules",
+  },
+  { play: (bots) => `봇 ${bots}명과 시작하기`, more: "인원 · 난이도 · 규칙 바꾸기" },
+);
+
+interface SetupProps {
+  box: GameBox;
+  info: GameInfo;
+  levels: string[];
+  onClose(): void;
+}
+
+export function Setup({ box, info, levels, onClose }: SetupProps) {
+  const [bots, setBots] = useState<string[]>(Array(USUAL_BOTS).fill(USUAL_LEVEL));
+  const [options, setOptions] = useState<Options>(usualOptions(info));
+  const [unfolded, setUnfolded] = useState(false);
+  const { attempt, busy, trouble } = useAttempt();
+  // The board loads while the player decides. If that fails, the table's page says so.
+  useEffect(() => void box.load().catch(() => {}), [box]);
+  const play = () =>
+    host({ game: info.name, name: myName(), colour: myColour(), seats: ["human", ...bots], options });
+  return (
+    <Sheet title={box.words().title} class={unfolded ? "setup setup-unfolded" : "setup"} onClose={onClose}>
+      <div class="sheet-body">
+        <div class="setup-column">
+          {!unfolded && (
+            <div class="setup-poster" aria-hidden="true">
+              <box.Poster />
+            </div>
+          )}
+          <Identity />
+          {unfolded ? (
+            <Opponents counts={info.player_counts} levels={levels} bots={bots} onChange={setBots} />
+          ) : (
+            <button type="button" class="tool setup-more" data-settings onClick={() => setUnfolded(true)}>
+              <Icon name="sliders" />
+              {words().more}
+            </button>
+          )}
+        </div>
+        {unfolded && (
+          <Rules info={info} words={box.words().options} options={options} onChange={setOptions} />
+        )}
+      </div>
+      <footer class="setup-foot">
+        {trouble && (
+          <p class="trouble" role="alert">
+            {trouble}
+          </p>
+        )}
+        <button
+          type="button"
+          class="action action-main"
+          data-start
+          aria-busy={busy}
+          onClick={() => attempt(play)}
+        >
+          {words().play(bots.length)}
+        </button>
+      </footer>
+    </Sheet>
+  );
+}

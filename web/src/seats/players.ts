@@ -1,0 +1,37 @@
+import type { Table } from "../api/types";
+import type { Player } from "../games/game";
+import { translated } from "../locales/language";
+
+const words = translated<{ vacant: string; winds: Record<string, string>; levels: Record<string, string> }>(
+  {
+    vacant: "Empty seat",
+    winds: {},
+    levels: { random: "Random", easy: "Easy", normal: "Normal", hard: "Hard" },
+  },
+  {
+    vacant: "빈자리",
+    winds: {
+      Zephyr: "하늬",
+      Mistral: "높새",
+      Sirocco: "마파람",
+      Monsoon: "샛바람",
+      Bora: "산들",
+      Chinook: "소슬",
+    },
+    levels: { random: "무작위", easy: "쉬움", normal: "보통", hard: "어려움" },
+  },
+);
+
+export function levelName(level: string): string {
+  return words().levels[level] ?? level;
+}
+
+/** The table's players, named in the viewer's language. */
+export function playersOf(table: Table): Player[] {
+  return table.players.map(({ name, level, colour, connected }) => ({
+    name: name === null ? words().vacant : (level !== null && words().winds[name]) || name,
+    colour,
+    bot: level !== null,
+    away: level === null && !connected,
+  }));
+}

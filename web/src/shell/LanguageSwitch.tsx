@@ -1,0 +1,30 @@
+import { effect } from "@preact/signals";
+import { Icon } from "../design/Icon";
+import { type Language, language } from "../locales/language";
+import { remembered } from "./storage";
+
+const NAMES: Record<Language, string> = { en: "English", ko: "한국어" };
+const chosen = remembered("language", "");
+
+/** Follows the player's choice, or else the browser's. */
+export function restoreLanguage(): void {
+  effect(() => {
+    const wanted = [chosen.value, ...navigator.languages].map((tag) => tag.slice(0, 2).toLowerCase());
+    const found = (wanted.find((tag) => tag in NAMES) ?? "en") as Language;
+    language.value = found;
+    document.documentElement.lang = found;
+  });
+}
+
+export function LanguageSwitch() {
+  const other = language.value === "en" ? "ko" : "en";
+  const choose = () => {
+    chosen.value = other;
+  };
+  return (
+    <button type="button" class="tool language" lang={other} data-language={other} onClick={choose}>
+      <Icon name="globe" />
+      <span>{NAMES[other]}</span>
+    </button>
+  );
+}

@@ -1,0 +1,36 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Schemas } from "../api/types";
+import { translated } from "../locales/language";
+import "./beat.css";
+
+const words = translated("Wait!", "잠깐!");
+
+export interface Timed {
+  beat: Schemas["WindowMessage"];
+  /** When the server said so, by `performance.now()`. */
+  heard: number;
+}
+
+/** A bar that burns down with the time that is left. */
+export function Fuse({ beat, heard }: Timed) {
+  const bar = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const left = Math.max(0, beat.seconds_left * 1000 - (performance.now() - heard));
+    const share = beat.seconds > 0 ? left / (beat.seconds * 1000) : 0;
+    const burning = bar.current?.animate(
+      [{ transform: `scaleX(${share})` }, { transform: "scaleX(0)" }],
+      left,
+    );
+    return () => burning?.cancel();
+  }, [beat, heard]);
+  return <span ref={bar} class="fuse" />;
+}
+
+export function Beat({ onWait, ...timed }: Timed & { onWait(): void }) {
+  return (
+    <button type="button" class="action action-danger beat" data-wait onClick={onWait}>
+      {words()}
+      <Fuse {...timed} />
+    </button>
+  );
+}

@@ -1,0 +1,105 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { View } from "../api/types";
+import { Icon } from "../design/Icon";
+import { Emblem } from "../design/Logo";
+import { Sheet } from "../design/Sheet";
+import type { BoardProps, GameTable } from "../games/game";
+import { translated } from "../locales/language";
+import { LanguageSwitch } from "../shell/LanguageSwitch";
+import { Link } from "../shell/router";
+import { Fuse, type Timed } from "./Beat";
+import { useGuard } from "./guard";
+import { Crier, Log } from "./Log";
+import "./frame.css";
+
+const words = translated(
+  { home: "Home", log: "Log", menu: "Menu" },
+  { home: "처음으로", log: "진행 기록", menu: "메뉴" },
+);
+
+const roomForLog = matchMedia("(min-width: 1180px) and (min-height: 560px)");
+const wide = signal(roomForLog.matches);
+roomForLog.addEventListener("change", ({ matches }) => {
+  wide.value = matches;
+});
+
+interface FrameProps {
+  title: string;
+  note?: string;
+  game: GameTable<View>;
+  board: BoardProps<View>;
+  /** Differs from one question to the next; null while nothing is asked. */
+  question: string | null;
+  /** The time left while someone holds the table. */
+  hold?: Timed;
+  menu: ComponentChildren;
+  /** Lies over the board, which is then out of reach. */
+  cover?: ComponentChildren;
+}
+
+/** Everything around a board. It does not know where the game comes from. */
+export function Frame({ title, note, game, board, question, hold, menu, cover }: FrameProps) {
+  const [sheet, setSheet] = useState<"log" | "menu" | null>(null);
+  const [panel, setPanel] = useState(true);
+  const { ready, handlers } = useGuard(question);
+  const story = { tell: game.tell, view: board.view, players: board.players };
+  const beside = wide.value && panel;
+  return (
+    <div class="frame" data-frame data-ready={ready ? "" : undefined}>
+      <header class="frame-head">
+        <Link to="/" class="tool" aria-label={words().home} data-home>
+          <Emblem />
+        </Link>
+        <h1>
+          {title} {note && <small>{note}</small>}
+        </h1>
+        <button
+          type="button"
+          class="tool"
+          aria-label={words().log}
+          aria-expanded={beside || sheet === "log"}
+          data-log
+          onClick={() => (wide.value ? setPanel(!panel) : setSheet("log"))}
+        >
+          <Icon name="log" />
+        </button>
+        <LanguageSwitch />
+        <button
+          type="button"
+          class="tool"
+          aria-label={words().menu}
+          data-menu
+          onClick={() => setSheet("menu")}
+        >
+          <Icon name="menu" />
+        </button>
+        {hold && <Fuse {...hold} />}
+      </header>
+      <main class="frame-stage">
+        <div class="frame-board" inert={Boolean(cover)} {...handlers}>
+          <game.Board {...board} />
+        </div>
+        {cover}
+      </main>
+      {beside && (
+        <aside class="frame-log">
+          <h2>{words().log}</h2>
+          <Log {...story} label={words().log} />
+        </aside>
+      )}
+      <Crier {...story} event={board.event} />
+      {sheet === "log" && (
+        <Sheet title={words().log} class="log-sheet" onClose={() => setSheet(null)}>
+          <Log {...story} label={words().log} />
+        </Sheet>
+      )}
+      {sheet === "menu" && (
+        <Sheet title={title} onClose={() => setSheet(null)}>
+          {menu}
+        </Sheet>
+      )}
+    </div>
+  );
+}
