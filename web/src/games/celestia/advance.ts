@@ -34,7 +34,14 @@ export function advance(view: View, event: Event): View {
         adventurers: view.adventurers.map((who) => ({ ...who, ashore: null })),
       };
     case "leg":
-      return { ...view, phase: "roll", captain: event.captain, next_city: event.to, dice: [], declared: null };
+      return {
+        ...view,
+        phase: "roll",
+        captain: event.captain,
+        next_city: event.to,
+        dice: [],
+        declared: null,
+      };
     case "die":
       return { ...view, phase: "roll", dice: [...view.dice, event.face] };
     case "treasure": {
@@ -60,7 +67,9 @@ export function advance(view: View, event: Event): View {
     }
     case "spyglass":
       return change(view, event.seat, ({ treasures, least, most }) => {
-        const used = treasures.find((it) => it.city === event.city && (it.treasure ?? "spyglass") === "spyglass");
+        const used = treasures.find(
+          (it) => it.city === event.city && (it.treasure ?? "spyglass") === "spyglass",
+        );
         const loss = used?.treasure ? points(used.treasure) : 0;
         return { treasures: treasures.filter((it) => it !== used), least: least - loss, most: most - loss };
       });

@@ -1,5 +1,25 @@
+import { translated } from "../../locales/language";
 import type { GameTable } from "../game";
 import { advance } from "./advance";
-import type { View } from "./view";
+import { TreasureCard } from "./art/pieces";
+import { Board } from "./Board";
+import { names } from "./names";
+import { tell } from "./tell";
+import { cityValue, points, type View } from "./view";
 
-export const table: GameTable<View> = { Board: () => null, advance, tell: () => null, scoreParts: () => [] };
+const from = translated(
+  (city: number) => `City ${city}`,
+  (city) => `${city}점 도시`,
+);
+
+export const table: GameTable<View> = {
+  Board,
+  advance,
+  tell,
+  scoreParts: (view, seat) =>
+    (view.adventurers[seat]?.treasures ?? []).map(({ city, treasure }) => ({
+      label: treasure === "spyglass" ? names().spyglass : from()(cityValue(view, city)),
+      points: treasure ? points(treasure) : 0,
+      picture: <TreasureCard treasure={treasure} />,
+    })),
+};

@@ -1,0 +1,63 @@
+import { translated } from "../../locales/language";
+import { explain, explains } from "../../table/explain";
+import { touchable } from "../../table/touch";
+import { CardFace, Die } from "./art/pieces";
+import { offers, type Scene } from "./choice";
+import { lore, names } from "./names";
+import { ANSWERS, type Card, thisLeg, type View } from "./view";
+import "./hazards.css";
+
+const words = translated({ again: "Roll again" }, { again: "다시 굴리기" });
+
+/** The card that the captain has laid against each die so far. */
+export function answers(view: View): (Card | undefined)[] {
+  const laid: (Card | undefined)[] = view.dice.map(() => undefined);
+  for (const event of thisLeg(view)) {
+    if (event.type !== "spend") continue;
+    const die = view.dice.findIndex((face, at) => face === event.face && !laid[at]);
+    if (die >= 0) laid[die] = event.card;
+  }
+  return laid;
+}
+
+export function Hazards({ view, legal, choice }: Scene) {
+  const due = view.next_city === null ? 0 : (view.cities[view.next_city]?.dice ?? 0);
+  const rerolling = offers(legal, "reroll");
+  const laid = answers(view);
+  const places = Array.from({ length: Math.max(due, view.dice.length) }, (_, place) => place);
+  return (
+    <div class="sky-hazards" data-spot="dice">
+      {places.map((at) => {
+        const face = view.dice[at];
+        if (!face) return <span key={at} class="sky-hazard sky-hazard-due" />;
+        const [title, text] = [names()[face], lore()[face]];
+        const marked = choice.marked.includes(at);
+        return (
+          // biome-ignore lint/a11y/useAriaPropsSupportedByRole: `touchable` makes it a button.
+          <span
+            key={at}
+            class="sky-hazard"
+            data-die={at}
+            data-beaten={laid[at] ? "" : undefined}
+            aria-pressed={rerolling ? marked : undefined}
+            {...explains(title, text)}
+            {...touchable({
+              label: `${title}. ${text}`,
+              glow: rerolling,
+              pick: rerolling,
+              onTouch: (element) => (rerolling ? choice.mark(at) : explain(element, title, text)),
+            })}
+          >
+            <Die face={face} />
+            {face !== "blank" && (
+              <span class="sky-answer" data-spot={`answer-${at}`}>
+                <CardFace card={laid[at] ?? ANSWERS[face]} />
+              </span>
+            )}
+            {marked && <span class="sky-tag">{words().again}</span>}
+          </span>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import { PawnIcon } from "../../design/Pawn";
+import { translated } from "../../locales/language";
+import { explain, explains } from "../../table/explain";
+import { touchable } from "../../table/touch";
+import type { Wish } from "../game";
+import { TreasureCard } from "./art/pieces";
+import { Wheel } from "./Crew";
+import type { Scene } from "./choice";
+import { names } from "./names";
+import { KINDS_TO_END, kinds, progress, score, whereabouts } from "./standing";
+
+const words = translated(
+  {
+    title: (score: string) => `My score: ${score}`,
+    treasures: (list: string) =>
+      list ? `My treasures: ${list}.` : "Leave the ship at a city to take a treasure.",
+    target: (target: number) => `The game ends after a journey in which someone reaches ${target}.`,
+    beginner: "The game ends when someone has five treasures of different values.",
+    kinds: (held: number) => `${held}/${KINDS_TO_END} kinds`,
+    quiet: "Ask me to play cards",
+    quietText: "Switched off, you pass on power cards until this journey ends.",
+  },
+  {
+    title: (score) => `내 점수: ${score}점`,
+    treasures: (list) => (list ? `내 보물: ${list}.` : "도시에서 하차하면 보물을 얻어요."),
+    target: (target) => `여행이 끝났을 때 ${target}점 이상인 사람이 있으면 게임이 끝나요.`,
+    beginner: "누군가 점수가 서로 다른 보물 5장을 모으면 게임이 끝나요.",
+    kinds: (held) => `${held}/${KINDS_TO_END}종류`,
+    quiet: "파워 카드 물어보기",
+    quietText: "끄면 이번 여행이 끝날 때까지 파워 카드를 쓸지 묻지 않아요.",
+  },
+);
+
+function QuietSwitch({ quiet }: { quiet: Wish }) {
+  const say = words();
+  return (
+    <button
+      type="button"
+      class="sky-quiet"
+      role="switch"
+      aria-checked={!quiet.on}
+      {...explains(say.quiet, say.quietText)}
+      onClick={({ currentTarget }) => {
+        if (!quiet.on) explain(currentTarget, say.quiet, say.quietText);
+        quiet.set(!quiet.on);
+      }}
+    >
+      <span>{say.quiet}</span>
+      <i />
+    </button>
+  );
+}
+
+/** My own corner: where I am, my exact score and the treasures that make it. */
+export function Hoard({ view, players, me, quiet }: Scene) {
+  const [player, mine] = [players[me ?? -1], view.adventurers[me ?? -1]];
+  if (me === null || !player || !mine) return null;
+  const say = words();
+  const { beginner, target } = view.options;
+  const list = mine.treasures.map(({ treasure }) =>
+    treasure === "spyglass" ? names().spyglass : (treasure ?? "?"),
+  );
+  const title = say.title(score(mine));
+  const text = `${say.treasures(list.join(", "))} ${beginner ? say.beginner : say.target(target)}`;
+  return (
+    <div class="sky-hoard" style={{ "--colour": `var(--player-${player.colour})` }}>
+      <div
+        class="sky-mine"
+        {...explains(title, text)}
+        {...touchable({ label: `${title}. ${text}`, onTouch: (element) => explain(element, title, text) })}
+      >
+        <span class="sky-me">
+          <PawnIcon colour={player.colour} />
+          {me === view.captain && <Wheel />}
+        </span>
+        <span class="sky-tally">
+          <span>
+            <b>{score(mine)}</b> {beginner ? `· ${say.kinds(kinds(mine))}` : `/ ${target}`}
+          </span>
+          <span
+            class="sky-progress"
+            style={beginner ? { "--sure": Math.min(1, kinds(mine) / KINDS_TO_END) } : progress(view, mine)}
+          />
+          <small>{whereabouts(view, me)}</small>
+        </span>
+        <span class="sky-treasures" data-spot={`seat-${me}`}>
+          {mine.treasures.map(({ treasure }, at) => (
+            <span key={at}>
+              <TreasureCard treasure={treasure} />
+            </span>
+          ))}
+        </span>
+      </div>
+      {quiet && !beginner && <QuietSwitch quiet={quiet} />}
+    </div>
+  );
+}

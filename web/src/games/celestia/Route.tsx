@@ -1,0 +1,67 @@
+import type { View } from "./view";
+
+type Point = [x: number, y: number];
+
+interface Berth {
+  city: Point;
+  ship: Point;
+}
+
+/**
+ * Where each city floats and where the ship waits by it, in hundredths of the sky.
+ * A small sky bends the route round the ship; a wide one climbs from corner to corner.
+ */
+const BERTHS: Record<"bent" | "wide", Berth[]> = {
+  bent: [
+    { city: [12.5, 84], ship: [20, 50] },
+    { city: [37, 84], ship: [35, 50] },
+    { city: [61.5, 84], ship: [55, 50] },
+    { city: [86.5, 83], ship: [60, 53] },
+    { city: [88, 50], ship: [57, 49] },
+    { city: [86.5, 17], ship: [59, 48] },
+    { city: [61.5, 16], ship: [55, 50] },
+    { city: [37, 16], ship: [37, 50] },
+    { city: [12.5, 16], ship: [20, 50] },
+  ],
+  wide: [
+    { city: [7.5, 84], ship: [11, 55] },
+    { city: [20, 82], ship: [20, 53] },
+    { city: [32.5, 78], ship: [31, 49] },
+    { city: [44.5, 71], ship: [40, 42] },
+    { city: [56, 62], ship: [50, 33] },
+    { city: [67.5, 54], ship: [60, 25] },
+    { city: [79.5, 50], ship: [66, 22] },
+    { city: [92, 42], ship: [67, 19] },
+    { city: [85, 15], ship: [68, 17] },
+  ],
+};
+
+/** The style that puts a city, or the ship beside it, in its place in either sky. */
+export function berth(at: number, what: keyof Berth): Record<string, number> {
+  const [bentX = 0, bentY = 0] = BERTHS.bent[at]?.[what] ?? [];
+  const [wideX = 0, wideY = 0] = BERTHS.wide[at]?.[what] ?? [];
+  return { "--bent-x": bentX, "--bent-y": bentY, "--wide-x": wideX, "--wide-y": wideY };
+}
+
+/** The dotted way from city to city, and the rope that ties the ship to the one it is at. */
+export function Route({ view }: { view: View }) {
+  return (
+    <>
+      {Object.entries(BERTHS).map(([shape, berths]) => {
+        const { ship = [0, 0], city } = berths[view.city] ?? {};
+        return (
+          <svg
+            key={shape}
+            class={`sky-route sky-route-${shape}`}
+            viewBox="0 0 100 100"
+            preserveAspectRatio="none"
+            aria-hidden="true"
+          >
+            <path d={`M${berths.map((it) => it.city).join("L")}`} />
+            <path key={view.city} class="sky-rope" d={`M${ship[0]} ${ship[1] + 10}L${city}`} />
+          </svg>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+/** Celestia's paint box: each colour beside its shade. */
+export const paint = {
+  ink: "#1b2a41",
+  cream: "#fdf4de",
+  creamShade: "#e6cfa6",
+  coral: "#d9573f",
+  coralShade: "#a63a30",
+  gold: "#f2bd4b",
+  goldShade: "#c4862b",
+  teal: "#2c9a9a",
+  tealShade: "#1f6b78",
+  leaf: "#7dbb62",
+  leafShade: "#3f8455",
+  rose: "#f7b3c0",
+  roseShade: "#df7f9f",
+  violet: "#7a68b8",
+  violetShade: "#4d4288",
+  ice: "#d5f0f7",
+  iceShade: "#82bfe0",
+  wood: "#a3653c",
+  woodShade: "#653b26",
+  white: "#ffffff",
+} as const;
