@@ -196,7 +196,9 @@ class State:
         if self.actor == OVER:
             raise IllegalMove("the game is over")
         if not self.allows(move):
-            raise IllegalMove(f"{self.move_text(move)!r} is not legal: {self.why_not(move)}; {self._possible()}")
+            raise IllegalMove(
+                f"{self.move_text(move)!r} is not legal: {self.why_not(move)}; {self._possible()}"
+            )
 
     def _possible(self) -> str:
         if self.actor == OVER:

@@ -1,0 +1,21 @@
+"""The `fairwind` command. Each command imports its heavy libraries only when it runs."""
+
+import typer
+
+from fairwind.cli import replay, serve
+from fairwind.cli.terminal import survive_any_console
+
+app = typer.Typer(
+    help="Play Celestia and Manila with friends and bots.",
+    epilog="Example: fairwind serve",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command(epilog="Example: fairwind serve --lan")(serve.serve)
+app.command(epilog="Example: fairwind replay game.txt --json")(replay.replay)
+
+
+def main() -> None:
+    survive_any_console()
+    app(prog_name="fairwind")

@@ -1,0 +1,162 @@
+"""Reads a record as people type and save it."""
+
+import codecs
+import json
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from fairwind.engine.dice import SCHEME, Dice, Proof
+from fairwind.engine.game import Game
+from fairwind.engine.options import Option, complete
+from fairwind.engine.record import FORMAT, Record
+
+LARGEST_RECORD = 1_000_000
+PROOF_KEYS = ("dice_scheme", "dice_first_step", "dice_commitment", "dice_secret", "dice_randomness")
+KEYS = ("format", "game", "players", "names", *PROOF_KEYS)
+# UTF-32 comes first, since its little-endian mark begins with UTF-16's.
+MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+BEFORE_COMMENT = re.compile(r'(?:"(?:[^"\\]|\\.)*+"|[^#])*+')
+INVISIBLE = " \t\ufeff\u200b\u00a0\u3000\x1a\x0c"
+
+
+class RecordError(ValueError):
+    """A record cannot be read. The message names the line, where there is one."""
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+@contextmanager
+def blamed_on(line: Line) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise RecordError(f"line {line.number}: {error}") from None
+
+
+def decode(data: bytes) -> str:
+    encodings = [encoding for mark, encoding in MARKS if data.startswith(mark)][:1]
+    if not encodings and data.count(0) > len(data) // 4:
+        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
+    for encoding in encodings or ("utf-8", "cp949", "cp1252"):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text
+    raise RecordError("this is not a text file; save the record as UTF-8")
+
+
+def split(text: str) -> tuple[dict[str, Line], list[Line]]:
+    """The header's values by key, and the moves."""
+    header: dict[str, Line] = {}
+    moves: list[Line] = []
+    for number, whole in enumerate(re.split(r"\r\n|\r|\n", text), start=1):
+        uncommented = BEFORE_COMMENT.match(whole)
+        content = (uncommented[0] if uncommented else whole).strip(INVISIBLE)
+        key, *value = re.split("[:\uff1a]", content, maxsplit=1)
+        if value:
+            key = re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", key).strip().lower())
+            if moves:
+                raise RecordError(
+                    f"line {number}: the key {key!r:.40} must come before the first move, "
+                    f"{moves[0].text!r:.40} on line {moves[0].number}"
+                )
+            if key in header:
+                raise RecordError(
+                    f"line {number}: {key!r:.40} was already given on line {header[key].number}"
+                )
+            header[key] = Line(number, value[0].strip(INVISIBLE))
+        elif content.strip():
+            moves.append(Line(number, content))
+    return header, moves
+
+
+def required(header: dict[str, Line], key: str, example: str) -> Line:
+    if key not in header:
+        raise RecordError(f"line 1: the record needs a line such as '{key}: {example}' before its moves")
+    return header[key]
+
+
+def read_names(text: str, players: int) -> list[str]:
+    try:
+        names = json.loads(text) if text.startswith("[") else [name.strip() for name in text.split(",")]
+        "".join(names).encode("utf-8")
+    except (ValueError, TypeError, RecursionError):
+        raise ValueError('names must be a list such as ["North", "South"]') from None
+    if len(names) != players:
+        raise ValueError(f"there are {len(names)} names for {players} players")
+    return list(names)
+
+
+def read_hex(line: Line) -> tuple[str, ...]:
+    words = tuple(line.text.lower().replace(",", " ").split())
+    for word in words:
+        if not re.fullmatch(r"(?:[0-9a-f]{2})+", word):
+            raise RecordError(f"line {line.number}: {word!r:.80} must be pairs of hexadecimal digits")
+    return words
+
+
+def read_proof(header: dict[str, Line]) -> Proof | None:
+    given = [header[key] for key in PROOF_KEYS if key in header]
+    if not given:
+        return None
+    missing = [key for key in PROOF_KEYS if key not in header]
+    if missing:
+        raise RecordError(f"line {given[0].number}: the dice's proof also needs {', '.join(missing)}")
+    scheme, first_step, commitment, secret, randomness = given
+    with blamed_on(scheme):
+        Option("dice_scheme", SCHEME, choices=(SCHEME,)).read(scheme.text)
+    with blamed_on(first_step):
+        first = int(Option("dice_first_step", 0, most=LARGEST_RECORD).read(first_step.text))
+    return Proof("".join(read_hex(commitment)), Dice("".join(read_hex(secret)), read_hex(randomness)), first)
+
+
+def read_header(header: dict[str, Line], find_game: Callable[[str], Game]) -> Record:
+    if "format" in header and header["format"].text != str(FORMAT):
+        line = header["format"]
+        raise RecordError(f"line {line.number}: this Fairwind reads format {FORMAT}, not {line.text!r:.40}")
+    with blamed_on(line := required(header, "game", "NAME")):
+        game = find_game(unicodedata.normalize("NFKC", line.text))
+    known = {option.name: option for option in game.options}
+    options = complete(game.options, {})
+    for key, line in header.items():
+        with blamed_on(line):
+            if key in known:
+                options[key] = known[key].read(line.text)
+                game.new(game.player_counts[0], options)
+            elif key not in KEYS:
+                raise ValueError(f"unknown key {key!r:.40}; possible: {', '.join([*KEYS, *known])}")
+    with blamed_on(line := required(header, "players", "4")):
+        players = game.check_players(int(line.text) if re.fullmatch(r"\d{1,9}", line.text) else line.text)
+    record = Record(game, players, options, proof=read_proof(header))
+    if "names" in header:
+        with blamed_on(header["names"]):
+            record.names = read_names(header["names"].text, players)
+    return record
+
+
+def read_record(data: bytes, find_game: Callable[[str], Game]) -> Record:
+    """A record whose every move has been checked. It may stop in mid-game."""
+    if len(data) > LARGEST_RECORD:
+        raise RecordError("a record is at most 1 MB")
+    header, moves = split(decode(data))
+    record = read_header(header, find_game)
+    state = record.replay()
+    for line in moves:
+        with blamed_on(line):
+            move = state.parse_move(line.text)
+        record.moves.append(state.move_text(move))
+        state.apply(move)
+    return record

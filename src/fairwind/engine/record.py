@@ -1,0 +1,47 @@
+"""A game as plain text: `key: value` lines, then one move a line."""
+
+import json
+from dataclasses import dataclass, field
+
+from fairwind.engine.dice import Proof
+from fairwind.engine.game import Game
+from fairwind.engine.options import Options
+from fairwind.engine.state import State
+
+FORMAT = 1
+
+
+@dataclass
+class Record:
+    """`moves` are in exact notation, and `options` are complete."""
+
+    game: Game
+    players: int
+    options: Options
+    moves: list[str] = field(default_factory=list)
+    names: list[str] | None = None
+    proof: Proof | None = None
+
+    def replay(self, steps: int | None = None) -> State:
+        """The game after its first `steps` moves, or after all of them."""
+        state = self.game.new(self.players, self.options)
+        for move in self.moves[:steps]:
+            state.apply(state.parse_move(move))
+        return state
+
+    def text(self) -> str:
+        header: dict[str, object] = {"format": FORMAT, "game": self.game.name, "players": self.players}
+        if self.names is not None:
+            header["names"] = json.dumps(self.names, ensure_ascii=False)
+        for name, value in self.options.items():
+            header[name] = str(value).lower()
+        if self.proof is not None:
+            header |= {
+                "dice_scheme": self.proof.scheme,
+                "dice_first_step": self.proof.first_step,
+                "dice_commitment": self.proof.commitment,
+                "dice_secret": self.proof.dice.secret,
+                "dice_randomness": " ".join(self.proof.dice.randomness),
+            }
+        lines = [f"{key}: {value}".rstrip() for key, value in header.items()]
+        return "\n".join([*lines, "", *self.moves]) + "\n"

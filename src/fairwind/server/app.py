@@ -1,0 +1,45 @@
+"""The application: routes around a hall of tables."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+
+from fairwind.server import pages, sockets, table_routes
+from fairwind.server.guard import Guard
+from fairwind.server.problems import answer_problems
+from fairwind.server.requests import Problem
+from fairwind.tables.hall import Hall
+from fairwind.tables.store import Store
+from fairwind.tables.thinking import Thinkers
+
+
+def create_app(open_store: Callable[[], Store]) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        store, thinkers = open_store(), Thinkers()
+        hall = app.state.hall = Hall(store, thinkers)
+        tidying = asyncio.create_task(hall.keep_tidy())
+        yield
+        tidying.cancel()
+        hall.close()
+        thinkers.close()
+        store.close()
+
+    # FastAPI's documentation pages load their scripts from outside.
+    app = FastAPI(
+        title="Fairwind",
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        separate_input_output_schemas=False,
+        responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
+    )
+    answer_problems(app)
+    for router in (table_routes.router, sockets.router, pages.router):
+        app.include_router(router)
+    app.router.default = GZipMiddleware(pages.ClientFiles(directory=pages.CLIENT, check_dir=False))
+    app.add_middleware(Guard)
+    return app

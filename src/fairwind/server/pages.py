@@ -1,0 +1,64 @@
+"""The client, and what it needs to know before any table."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+from fastapi import APIRouter, Response
+from fastapi.responses import HTMLResponse, PlainTextResponse
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from fairwind.bots import LEVELS
+from fairwind.games import GAMES
+from fairwind.server.callers import TheHall
+from fairwind.server.requests import Catalog, GameInfo, OptionInfo
+
+CLIENT = Path(__file__).with_name("client")
+# Windows takes these from its registry, where they are often wrong.
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+
+router = APIRouter()
+
+
+class ClientFiles(StaticFiles):
+    async def check_config(self) -> None:
+        """A checkout whose client is not built still serves programs."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        if Path(path).suffix in MEDIA_TYPES:
+            response.headers["Content-Type"] = MEDIA_TYPES[Path(path).suffix]
+        # An asset's name holds the hash of its content.
+        if path.startswith("assets"):
+            response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        return response
+
+
+@router.get("/healthz")
+async def check_health(hall: TheHall) -> dict[str, str]:
+    await hall.store.check()
+    return {"status": "ok"}
+
+
+@router.get("/api/catalog")
+async def read_catalog() -> Catalog:
+    games = [
+        GameInfo(
+            name=game.name,
+            player_counts=list(game.player_counts),
+            options=[OptionInfo(**asdict(option)) for option in game.options],
+            published=game.published,
+            tempo=dict(game.tempo),
+        )
+        for game in GAMES.values()
+    ]
+    return Catalog(games=games, levels=list(LEVELS))
+
+
+@router.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
+@router.api_route("/t/{id}", methods=["GET", "HEAD"], include_in_schema=False)
+def read_page() -> Response:
+    try:
+        return HTMLResponse((CLIENT / "index.html").read_text(encoding="utf-8"))
+    except FileNotFoundError:
+        return PlainTextResponse("The client is not built. Run 'npm run build' in web/.", 503)

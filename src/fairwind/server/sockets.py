@@ -1,0 +1,89 @@
+"""The live socket: the table, then each change."""
+
+import asyncio
+import contextlib
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import to_json
+
+from fairwind.server.callers import TheHall
+from fairwind.server.problems import STATUS
+from fairwind.server.requests import Greeting
+from fairwind.tables.live import LiveTable
+from fairwind.tables.refusal import Refusal
+from fairwind.tables.viewer import Viewer
+
+GREETING_SECONDS = 10.0
+# A browser cannot see the protocol's own pings, and needs some sign that its socket is alive.
+PING_SECONDS = 10.0
+PING = '{"type":"ping"}'
+GREETING: TypeAdapter[Greeting | None] = TypeAdapter(Greeting | None)
+
+router = APIRouter()
+
+
+async def read_token(socket: WebSocket) -> str | None:
+    try:
+        async with asyncio.timeout(GREETING_SECONDS):
+            message = await socket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        greeting = GREETING.validate_json(message.get("text") or message.get("bytes") or "")
+    except (TimeoutError, ValidationError):
+        raise Refusal("bad_request", 'the first message must be {"token": TOKEN or null}') from None
+    return None if greeting is None else greeting.token
+
+
+async def send_news(socket: WebSocket, live: LiveTable, viewer: Viewer) -> None:
+    loop = asyncio.get_running_loop()
+    # The pings keep their own time: one put off by a private change would show that there was one.
+    ping_at = loop.time() + PING_SECONDS
+    while True:
+        try:
+            async with asyncio.timeout_at(ping_at):
+                await viewer.woken()
+        except TimeoutError:
+            ping_at = loop.time() + PING_SECONDS
+            await socket.send_text(PING)
+            continue
+        message = viewer.news(live.table, live.connected)
+        if message is not None:
+            await socket.send_text(to_json(message).decode())
+
+
+async def wait_for_close(socket: WebSocket) -> None:
+    while (await socket.receive())["type"] != "websocket.disconnect":
+        pass
+
+
+async def follow(socket: WebSocket, live: LiveTable, viewer: Viewer) -> None:
+    live.viewers.add(viewer)
+    live.wake_viewers()
+    tasks = [
+        asyncio.create_task(send_news(socket, live, viewer)),
+        asyncio.create_task(wait_for_close(socket)),
+    ]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in done:
+            task.result()
+    finally:
+        for task in tasks:
+            task.cancel()
+        live.viewers.discard(viewer)
+        live.wake_viewers()
+
+
+@router.websocket("/api/tables/{id}/live")
+async def live_table(socket: WebSocket, id: str, hall: TheHall) -> None:
+    """A refusal closes the socket with 4000 plus its HTTP status."""
+    # Starlette raises RuntimeError on a send that loses the race with a close.
+    with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+        await socket.accept()
+        try:
+            token = await read_token(socket)
+            live = await hall.find(id)
+            await follow(socket, live, Viewer(await live.current(), token))
+        except Refusal as refusal:
+            await socket.close(4000 + STATUS.get(refusal.code, 409), refusal.detail[:100])

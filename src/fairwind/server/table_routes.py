@@ -1,0 +1,103 @@
+"""Making a table, and playing at it."""
+
+import time
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import PlainTextResponse
+from pydantic_core import to_json
+
+from fairwind.engine.dice import commit_to
+from fairwind.server import requests
+from fairwind.server.callers import Live, TheHall, Token
+from fairwind.tables import play, seating, showing, windows
+from fairwind.tables.messages import TableMessage
+from fairwind.tables.refusal import Refusal
+from fairwind.tables.table import Table
+
+router = APIRouter(prefix="/api/tables")
+
+
+def seated(table: Table, seat: int, token: str) -> requests.Seating:
+    return requests.Seating(
+        id=table.id, seat=seat, token=token, commitment=commit_to(table.sheet.dice_secret)
+    )
+
+
+@router.post("")
+async def create_table(body: requests.NewTable, hall: TheHall) -> requests.Seating:
+    """The creator is the host, and takes the first human seat."""
+    table = seating.new_table(body.game, body.seats, body.options or {}, body.pace)
+    seat, token = seating.join(table, body.name, body.colour)
+    await hall.add(table)
+    return seated(table, seat, token)
+
+
+@router.get("/{id}", response_model=TableMessage)
+async def read_table(live: Live, token: Token, since: Annotated[int, Query(ge=0)] = 0) -> Response:
+    """The table as the caller may see it, without the first `since` events of its history."""
+    table = await live.current()
+    message = showing.show(table, seating.seat_of(table, token), live.connected, time.time(), since)
+    return Response(to_json(message), media_type="application/json")
+
+
+@router.patch("/{id}")
+async def change_settings(body: requests.Settings, live: Live, token: Token) -> None:
+    def change(table: Table) -> None:
+        seating.require_host(table, token)
+        play.set_pace(table, body.pace)
+
+    await live.change(change)
+
+
+@router.post("/{id}/join")
+async def join_table(body: requests.Joining, live: Live) -> requests.Seating:
+    return await live.change(lambda table: seated(table, *seating.join(table, body.name, body.colour)))
+
+
+@router.post("/{id}/dice")
+async def add_randomness(body: requests.Randomness, live: Live, token: Token) -> None:
+    """Mix the caller's own randomness into the dice, before the start."""
+    await live.change(lambda table: seating.add_randomness(table, token, body.randomness.lower()))
+
+
+@router.post("/{id}/start")
+async def start_game(live: Live, token: Token) -> None:
+    await live.change(lambda table: play.start(table, token))
+
+
+@router.post("/{id}/moves")
+async def make_move(body: requests.NewMove, live: Live, token: Token) -> requests.Stored:
+    """Answers once the move is stored."""
+    version = await live.change(lambda table: play.make_move(table, token, body.version, body.move))
+    return requests.Stored(version=version)
+
+
+@router.post("/{id}/intents")
+async def send_intent(body: requests.Intent, live: Live, token: Token) -> None:
+    """What a seat means to do. It leaves `version` alone."""
+
+    def intend(table: Table) -> None:
+        seat = seating.require_seat(table, token)
+        match body:
+            case requests.WaitIntent():
+                windows.press_wait(table, seat, body.window)
+            case requests.ChooseIntent():
+                windows.choose(table, seat, body.window, body.move)
+            case requests.WishIntent():
+                play.make_wish(table, seat, body.intent, body.stage, body.on)
+            case requests.SkipIntent():
+                play.skip(table)
+
+    await live.change(intend)
+
+
+@router.get("/{id}/record", response_class=PlainTextResponse)
+async def read_record(live: Live, hall: TheHall, token: Token) -> PlainTextResponse:
+    table = await live.current()
+    seating.seat_of(table, token)
+    if not table.over:
+        raise Refusal("not_over", "the record shows every secret, so it is given once the game is over")
+    record = table.record(await hall.store.moves(table.id))
+    attachment = f'attachment; filename="{table.game.name}-{table.id}.txt"'
+    return PlainTextResponse(record.text(), headers={"Content-Disposition": attachment})

@@ -1,0 +1,89 @@
+"""Opens the database, and brings it to today's format."""
+
+import sqlite3
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+FORMAT = 1
+
+
+class DatabaseUnusable(Exception):
+    """Says in one line why. The data is untouched."""
+
+
+def database_url(given: str) -> URL:
+    """A URL, or a plain path to an SQLite file."""
+    try:
+        url = make_url(given) if "://" in given else URL.create("sqlite", database=given)
+    except (ArgumentError, ValueError):
+        raise DatabaseUnusable("the database must be a file's path or a URL such as sqlite:///FILE") from None
+    if url.get_backend_name() != "sqlite":
+        raise DatabaseUnusable(f"the database must be SQLite, not {url.get_backend_name()}")
+    if not url.database or url.database == ":memory:":
+        raise DatabaseUnusable("an SQLite database must be a file, or a restart would lose its games")
+    return url.set(database=str(Path(url.database).expanduser().resolve()))
+
+
+def cause(error: Exception) -> str:
+    """The driver's own words, without the statement or its values, which may hold secrets."""
+    return str(getattr(error, "orig", None) or type(error).__name__).strip().splitlines()[0]
+
+
+def sqlite_engine(url: URL) -> Engine:
+    engine = create_engine(url, hide_parameters=True)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        # The driver's own transactions leave out reads and changes to the schema.
+        connection.isolation_level = None
+        connection.execute("PRAGMA synchronous=FULL")
+        connection.execute("PRAGMA foreign_keys=ON")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN")
+
+    return engine
+
+
+def stored_format(connection: Connection) -> int:
+    names = inspect(connection).get_table_names()
+    if "alembic_version" not in names:
+        if names:
+            raise DatabaseUnusable("the database holds another program's tables")
+        return 0
+    found = str(connection.scalar(text("SELECT version_num FROM alembic_version")))
+    if not found.isdecimal() or int(found) > FORMAT:
+        raise DatabaseUnusable(
+            f"the database is from a newer Fairwind (format {found:.40}); upgrade to open it"
+        )
+    return int(found)
+
+
+def migrate(connection: Connection) -> None:
+    if stored_format(connection) == FORMAT:
+        return
+    # Alembic takes a while to import, and most starts do not need it.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, "head")
+
+
+def open_database(url: URL) -> Engine:
+    engine = sqlite_engine(url)
+    try:
+        with engine.begin() as connection:
+            migrate(connection)
+        # The file remembers this. It comes last so that a file that is refused stays as it was.
+        with engine.connect() as connection:
+            connection.connection.cursor().execute("PRAGMA journal_mode=WAL")
+    except (SQLAlchemyError, sqlite3.Error) as error:
+        engine.dispose()
+        raise DatabaseUnusable(f"cannot open the database {url.database}: {cause(error)}") from None
+    return engine

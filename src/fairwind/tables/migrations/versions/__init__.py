@@ -1,0 +1,1 @@
+"""One script to each format of the store."""

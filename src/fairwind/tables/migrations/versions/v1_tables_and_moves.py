@@ -1,0 +1,27 @@
+"""Tables and their moves."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "1"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "tables",
+        sa.Column("id", sa.String(32), primary_key=True),
+        sa.Column("revision", sa.Integer, nullable=False),
+        sa.Column("sheet", sa.Text, nullable=False),
+        sa.Column("over", sa.Boolean, nullable=False),
+        sa.Column("changed", sa.Double, nullable=False, index=True),
+    )
+    op.create_table(
+        "moves",
+        sa.Column(
+            "table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("notation", sa.Text, nullable=False),
+        sqlite_with_rowid=False,
+    )

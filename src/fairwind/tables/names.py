@@ -1,0 +1,27 @@
+"""What people type about themselves."""
+
+import unicodedata
+
+from fairwind.tables.refusal import Code, Refusal
+
+LONGEST_NAME = 20
+BOT_NAMES = ("Zephyr", "Mistral", "Sirocco", "Monsoon", "Bora", "Chinook")
+# These turn the text around them backwards.
+DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def clean_text(text: str, what: str, longest: int, code: Code) -> str:
+    """One visible line, composed and with single spaces."""
+    line = " ".join(unicodedata.normalize("NFC", text).split())
+    if len(line) > longest:
+        raise Refusal(code, f"{what} has at most {longest} characters")
+    if any(unicodedata.category(letter) in ("Cc", "Cs") or letter in DIRECTION_MARKS for letter in line):
+        raise Refusal(code, f"{what} cannot hold control characters")
+    if all(unicodedata.category(letter)[0] in "CZM" or letter in BLANK_LETTERS for letter in line):
+        raise Refusal(code, f"{what} cannot be empty")
+    return line
+
+
+def clean_name(text: str) -> str:
+    return clean_text(text, "a name", LONGEST_NAME, "bad_name")

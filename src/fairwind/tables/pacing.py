@@ -1,0 +1,41 @@
+"""How long a table waits. No length here depends on anything secret."""
+
+from fairwind.tables.table import Table
+
+THINKING_SECONDS = 0.7
+# For a window in which no person has a beat to use.
+WINDOW_SECONDS = 0.3
+HOLD_SECONDS = 15.0
+# People who outrun the screens must not pile up a wait for the bots: their screens skip ahead.
+LONGEST_BACKLOG = 2.0
+SPEEDS = {"normal": 1.0, "fast": 0.5, "instant": 0.0}
+
+
+def scale(table: Table) -> float:
+    return 0.0 if table.sheet.skipping else SPEEDS[table.sheet.pace]
+
+
+def let_screens_show(table: Table, since: int) -> None:
+    """Allow time for the events from `since` on."""
+    events = table.state.view(None, since=since).to_dict()["history"]
+    seconds = sum(table.game.tempo.get(event["type"], 0.0) for event in events)
+    start = min(max(table.now, table.sheet.settled), table.now + LONGEST_BACKLOG * scale(table))
+    table.sheet.settled = start + seconds * scale(table)
+
+
+def due(table: Table) -> float:
+    """When the table may take its next step by itself."""
+    beat = table.sheet.beat
+    if beat is not None:
+        return max([beat.ends, *beat.holds.values()])
+    pause = WINDOW_SECONDS if table.state.window() else THINKING_SECONDS
+    return table.sheet.settled + pause * scale(table)
+
+
+def postpone(table: Table, seconds: float) -> None:
+    """Move every deadline on, for time in which the table stood still."""
+    sheet = table.sheet
+    sheet.settled += seconds
+    if sheet.beat is not None:
+        sheet.beat.ends += seconds
+        sheet.beat.holds = {seat: ends + seconds for seat, ends in sheet.beat.holds.items()}

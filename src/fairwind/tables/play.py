@@ -1,0 +1,133 @@
+"""Moves at a table: people's, and those that the table makes by itself."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+from fairwind.engine.errors import IllegalMove
+from fairwind.engine.view import View
+from fairwind.tables import pacing, seating, windows
+from fairwind.tables.messages import Pace
+from fairwind.tables.refusal import Refusal
+from fairwind.tables.table import Table
+
+Wish = Literal["arm", "pass", "quiet"]
+
+
+def require_playing(table: Table) -> None:
+    if not table.sheet.started:
+        raise Refusal("not_started", "the game has not started")
+    if table.over:
+        raise Refusal("game_over", "the game is over")
+
+
+def passes_by_wish(table: Table) -> bool:
+    state = table.state
+    wished = table.seats[state.actor].passing_in == state.stage
+    return wished and windows.PASS in map(state.move_text, state.legal_moves())
+
+
+def asked_person(table: Table) -> int | None:
+    """The person for whose move the table is waiting."""
+    state = table.state
+    if not table.playing or not table.seats[state.actor].human:
+        return None
+    if state.window():
+        return state.actor if windows.stops_for_person(table, state) else None
+    return None if passes_by_wish(table) else state.actor
+
+
+def veil(table: Table) -> None:
+    """A lone person is asked only when they hold a card, so spectators wait out the stage."""
+    if table.veiled is not None and (table.over or table.veiled.stage != table.state.stage):
+        table.veiled = table.sheet.veiled_at = None
+    if table.veiled is None and table.solo and not table.instant and table.state.window():
+        table.veiled, table.sheet.veiled_at = table.state.copy(), table.version
+
+
+@contextmanager
+def moving(table: Table) -> Iterator[None]:
+    """Follows the moves made inside it with chance's, and readies the table for what comes next."""
+    told = table.state.event_count
+    yield
+    table.roll()
+    pacing.let_screens_show(table, told)
+    windows.open_beat(table)
+    veil(table)
+    if asked_person(table) is not None:
+        table.sheet.skipping = False
+
+
+def start(table: Table, token: str | None) -> None:
+    seating.require_host(table, token)
+    seating.require_waiting(table)
+    vacant = sum(seat.vacant for seat in table.seats)
+    if vacant:
+        raise Refusal("seats_vacant", f"{vacant} of the human seats must still be taken")
+    with moving(table):
+        table.sheet.started = True
+
+
+def make_move(table: Table, token: str | None, version: int, text: str) -> int:
+    """Gives the new version."""
+    seat = seating.require_seat(table, token)
+    if table.sheet.started and version != table.version:
+        raise Refusal("stale", f"the table is at version {table.version}, not {version}")
+    require_playing(table)
+    if seat != asked_person(table):
+        raise Refusal("not_your_turn", "it is not your turn")
+    try:
+        move = table.state.parse_move(text)
+    except IllegalMove as error:
+        raise Refusal("illegal_move", str(error)) from None
+    with moving(table):
+        table.apply(move)
+    return table.version
+
+
+def bot_views(table: Table) -> dict[int, View]:
+    """What each bot needs in order to choose its part of the table's next step."""
+    state = table.state
+    turns = windows.turns(state) if state.window() and not table.instant else [state]
+    return {turn.actor: turn.view(turn.actor) for turn in turns if not table.seats[turn.actor].human}
+
+
+def take_step(table: Table, bot_moves: dict[int, int]) -> None:
+    """What the table does when it waits for no person."""
+    state = table.state
+    with moving(table):
+        if state.window() and not table.instant:
+            windows.close(table, bot_moves)
+        elif state.actor in bot_moves:
+            table.apply(bot_moves[state.actor])
+        else:
+            table.apply(state.parse_move(windows.PASS))
+
+
+def make_wish(table: Table, number: int, wish: Wish, stage: int, on: bool) -> None:
+    require_playing(table)
+    seat, state = table.seats[number], table.state
+    if wish == "quiet":
+        seat.quiet_in = state.round if on else None
+    elif stage != state.stage:
+        raise Refusal("stale", "that leg or auction has ended")
+    elif wish == "pass":
+        seat.passing_in = stage if on else None
+    else:
+        seat.armed_in = stage if on else None
+        if on and table.sheet.beat is not None and number in windows.people_asked(table):
+            windows.press_wait(table, number, table.version)
+
+
+def skip(table: Table) -> None:
+    require_playing(table)
+    if not table.solo:
+        raise Refusal("not_solo", "only someone alone with bots can skip ahead")
+    table.sheet.skipping = asked_person(table) is None
+    table.sheet.settled = table.now
+
+
+def set_pace(table: Table, pace: Pace) -> None:
+    if table.sheet.started and table.instant != (pace == "instant"):
+        raise Refusal("already_started", "a game cannot change to or from the instant pace")
+    table.sheet.pace = pace

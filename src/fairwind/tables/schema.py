@@ -1,0 +1,25 @@
+"""The store's tables as they are today. `migrations` leads here from every earlier release."""
+
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("sheet", Text, nullable=False),
+    Column("over", Boolean, nullable=False),
+    Column("changed", Double, nullable=False, index=True),
+)
+
+# A row holds the moves of one commit, a line each, and `version` is the one that they were made at.
+moves = Table(
+    "moves",
+    metadata,
+    Column("table_id", String(32), ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("notation", Text, nullable=False),
+    sqlite_with_rowid=False,
+)

@@ -1,0 +1,111 @@
+"""A table at one moment: its sheet, and the game that its moves make."""
+
+import copy
+import hashlib
+import hmac
+from dataclasses import dataclass, field
+
+from fairwind.engine.dice import Dice, Proof, commit_to
+from fairwind.engine.game import Game
+from fairwind.engine.record import Record
+from fairwind.engine.state import CHANCE, OVER, State
+from fairwind.games import GAMES
+from fairwind.tables.sheet import Seat, Sheet
+
+
+@dataclass
+class Table:
+    """A stored table is never changed. A change is made to a `draft`, which replaces it once stored."""
+
+    id: str
+    sheet: Sheet
+    # Counts every change, private ones too, so no client ever sees it.
+    revision: int = 0
+    state: State = field(init=False)
+    # The game as spectators see it while `sheet.veiled_at` is set.
+    veiled: State | None = None
+    chance_steps: int = 0
+    # The moves of this draft, which are yet to be stored.
+    new_moves: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.set_up()
+
+    def set_up(self) -> None:
+        self.state = self.game.new(len(self.seats), self.sheet.options)
+
+    @classmethod
+    def replayed(cls, table_id: str, sheet: Sheet, revision: int, moves: list[str]) -> "Table":
+        table = cls(table_id, sheet, revision)
+        for text in moves:
+            table.apply(table.state.parse_move(text))
+            if table.version == sheet.veiled_at:
+                table.veiled = table.state.copy()
+        table.new_moves = []
+        return table
+
+    def draft(self, now: float) -> "Table":
+        draft = copy.copy(self)
+        draft.sheet = Sheet.model_validate_json(self.sheet.model_dump_json())
+        draft.sheet.stamp = now
+        draft.state = self.state.copy()
+        draft.revision += 1
+        draft.new_moves = []
+        return draft
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.sheet.game]
+
+    @property
+    def seats(self) -> list[Seat]:
+        return self.sheet.seats
+
+    @property
+    def now(self) -> float:
+        """The time of a draft's change."""
+        return self.sheet.stamp
+
+    @property
+    def version(self) -> int:
+        """The number of moves made, so it cannot show how they were grouped or who was asked."""
+        return self.state.steps
+
+    @property
+    def over(self) -> bool:
+        return self.state.actor == OVER
+
+    @property
+    def playing(self) -> bool:
+        return self.sheet.started and not self.over
+
+    @property
+    def solo(self) -> bool:
+        return sum(seat.human for seat in self.seats) == 1
+
+    @property
+    def instant(self) -> bool:
+        return self.sheet.pace == "instant"
+
+    @property
+    def dice(self) -> Dice:
+        return Dice(self.sheet.dice_secret, tuple(part for seat in self.seats for part in seat.randomness))
+
+    def bot_seed(self, seat: int) -> int:
+        digest = hmac.digest(bytes.fromhex(self.sheet.bot_secret), bytes([seat]), hashlib.sha256)
+        return int.from_bytes(digest[:8], "big")
+
+    def apply(self, move: int) -> None:
+        self.chance_steps += self.state.actor == CHANCE
+        self.new_moves.append(self.state.move_text(move))
+        self.state.apply(move)
+
+    def roll(self) -> None:
+        """Make every chance move that is due."""
+        while self.state.actor == CHANCE:
+            self.apply(self.dice.roll(self.state, self.chance_steps))
+
+    def record(self, moves: list[str]) -> Record:
+        names = [seat.name or "" for seat in self.seats]
+        proof = Proof(commit_to(self.sheet.dice_secret), self.dice)
+        return Record(self.game, len(self.seats), self.sheet.options, moves, names, proof)

@@ -1,0 +1,94 @@
+"""Windows without leaks or tedium: one beat for everyone, in which anyone may press "Wait!"."""
+
+from collections.abc import Iterator
+
+from fairwind.engine.errors import IllegalMove
+from fairwind.engine.state import State
+from fairwind.tables.pacing import HOLD_SECONDS
+from fairwind.tables.refusal import Refusal
+from fairwind.tables.sheet import Beat
+from fairwind.tables.table import Table
+
+PASS = "pass"
+
+
+def turns(state: State) -> Iterator[State]:
+    """The game as each seat of an open window would find it, if all before it passed."""
+    for _ in state.window():
+        yield state
+        state = state.copy()
+        state.apply(state.parse_move(PASS))
+
+
+def turn_of(state: State, seat: int) -> State:
+    return next(turn for turn in turns(state) if turn.actor == seat)
+
+
+def people_asked(table: Table) -> list[int]:
+    return [seat for seat in table.state.window() if table.seats[seat].human]
+
+
+def stops_for_person(table: Table, turn: State) -> bool:
+    """Whether a window waits for a move from the person whose turn in it this is."""
+    seat = table.seats[turn.actor]
+    if not seat.human:
+        return False
+    return table.instant or (table.solo and seat.quiet_in != turn.round and turn.worth_asking())
+
+
+def open_beat(table: Table) -> None:
+    table.sheet.beat = None
+    asked = people_asked(table)
+    if table.instant or table.solo or not asked:
+        return
+    seconds = max(table.sheet.beat_seconds, table.sheet.settled - table.now)
+    beat = table.sheet.beat = Beat(seconds=seconds, ends=table.now + seconds)
+    for number in asked:
+        seat = table.seats[number]
+        if table.state.stage in (seat.armed_in, seat.overtaken_in):
+            beat.holds[number] = table.now + HOLD_SECONDS
+        seat.overtaken_in = None
+
+
+def current_beat(table: Table, seat: int, window: int) -> Beat:
+    if table.sheet.beat is None or window != table.version:
+        raise Refusal("stale", "that window has closed")
+    if seat not in people_asked(table):
+        raise Refusal("not_your_turn", "this window does not ask you")
+    return table.sheet.beat
+
+
+def press_wait(table: Table, seat: int, window: int) -> None:
+    """Hold the table, once to a window."""
+    beat = current_beat(table, seat, window)
+    if seat not in beat.choices:
+        beat.holds.setdefault(seat, table.now + HOLD_SECONDS)
+
+
+def choose(table: Table, seat: int, window: int, text: str) -> None:
+    beat = current_beat(table, seat, window)
+    if seat not in beat.holds:
+        raise Refusal("stale", "only a seat that holds the table can choose; send 'wait' first")
+    turn = turn_of(table.state, seat)
+    try:
+        beat.choices[seat] = turn.move_text(turn.parse_move(text))
+    except IllegalMove as error:
+        raise Refusal("illegal_move", str(error)) from None
+    del beat.holds[seat]
+
+
+def close(table: Table, bot_moves: dict[int, int]) -> None:
+    """Play the passes and the first card, in the rules' order."""
+    choices = dict(table.sheet.beat.choices) if table.sheet.beat else {}
+    stage = table.state.stage
+    for seat in table.state.window():
+        if stops_for_person(table, table.state):
+            return
+        text = choices.pop(seat, PASS)
+        move = bot_moves[seat] if seat in bot_moves else table.state.parse_move(text)
+        table.apply(move)
+        if table.state.move_text(move) != PASS:
+            break
+    # Bluffers are offered it again too, or the offer would show who had chosen a card.
+    for seat in choices:
+        table.seats[seat].overtaken_in = stage
