@@ -1,4 +1,12 @@
 import type { View } from "../../api/types";
 import type { GameTable } from "../game";
+import { advance } from "./advance";
+import { Board } from "./Board";
+import { scoreParts } from "./score";
+import { tell } from "./tell";
+import type { ManilaView } from "./types";
 
-export const table: GameTable<View> = { Board: () => null, advance: (view) => view, tell: () => null, scoreParts: () => [] };
+const manila: GameTable<ManilaView> = { Board, advance, tell, scoreParts };
+
+// The frame hands a game only its own views.
+export const table = manila as unknown as GameTable<View>;

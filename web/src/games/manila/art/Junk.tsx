@@ -23,10 +23,20 @@ export function Junk({ ware, pay }: { ware: Ware; pay?: number }) {
       <text x="-39" y="-28" font-size="17" font-weight="800" text-anchor="middle" fill="var(--ink)">
         {pay}
       </text>
-      <path d="M-97-21H-86L-83-15Q-45-11-14-15L2-20Q-1-4-13 2H-84Q-94-5-97-21Z" fill="var(--wood)" stroke="var(--ink)" stroke-width="1.2" />
+      <path
+        d="M-97-21H-86L-83-15Q-45-11-14-15L2-20Q-1-4-13 2H-84Q-94-5-97-21Z"
+        fill="var(--wood)"
+        stroke="var(--ink)"
+        stroke-width="1.2"
+      />
       <path d="M-90-4H-6Q-9 0-13 1.500H-84Z" fill="var(--wood-shade)" />
       <path d="M-94-17H-87L-84-12Q-45-8-14-12L-1-16.5" fill="none" stroke={dye.main} stroke-width="3" />
-      <path d="M-92 2q5-3 10 0t10 0 10 0 10 0 10 0 10 0 10 0 10 0" fill="none" stroke="#f2fbf3" stroke-width="1.5" />
+      <path
+        d="M-92 2q5-3 10 0t10 0 10 0 10 0 10 0 10 0 10 0 10 0"
+        fill="none"
+        stroke="#f2fbf3"
+        stroke-width="1.5"
+      />
     </g>
   );
 }
@@ -40,14 +50,28 @@ export function Corsair() {
       <path d="M-2-63 14-61 8-59 14-56-2-57Z" fill="var(--coral)" />
       <path d="M-21-53-49-25-26-23Q-28-38-21-53Z" fill="var(--coral)" stroke="var(--ink)" />
       <path d="M22-46H40Q36-36 41-27H22Q19-37 22-46Z" fill="#34425c" stroke="var(--ink-deep)" />
-      <path d="M-19-55H18Q12-39 18-21L11-24 6-21-21-22Q-27-39-19-55Z" fill="var(--ink)" stroke="var(--ink-deep)" />
+      <path
+        d="M-19-55H18Q12-39 18-21L11-24 6-21-21-22Q-27-39-19-55Z"
+        fill="var(--ink)"
+        stroke="var(--ink-deep)"
+      />
       <g transform="translate(-4 -41)">
         <Skull />
       </g>
-      <path d="M-42-18-28-14H24L27-22H45Q44-6 36 2H-27Q-38-4-42-18Z" fill="#3a2a2c" stroke="var(--ink-deep)" stroke-width="1.2" />
+      <path
+        d="M-42-18-28-14H24L27-22H45Q44-6 36 2H-27Q-38-4-42-18Z"
+        fill="#3a2a2c"
+        stroke="var(--ink-deep)"
+        stroke-width="1.2"
+      />
       <path d="M-37-13-28-10.500H41" fill="none" stroke="var(--coral)" stroke-width="2.5" />
       <path d="M32-17h2M38-17h2" stroke="var(--brass)" stroke-width="3" />
-      <path d="M-36 2q5-3 10 0t10 0 10 0 10 0 10 0 10 0 10 0 10 0" fill="none" stroke="#f2fbf3" stroke-width="1.5" />
+      <path
+        d="M-36 2q5-3 10 0t10 0 10 0 10 0 10 0 10 0 10 0 10 0"
+        fill="none"
+        stroke="#f2fbf3"
+        stroke-width="1.5"
+      />
     </g>
   );
 }
@@ -57,7 +81,10 @@ export function Skull() {
     <g fill="var(--paper)">
       <path d="M-9 4 9 12M9 4-9 12" stroke="var(--paper)" stroke-width="2.2" stroke-linecap="round" />
       <path d="M-3.5 5V2.500a7 6.5 0 1 1 7 0V5Z" />
-      <path d="M-4.8-2.500a2 2 0 1 0 4 0 2 2 0 1 0-4 0M.8-2.500a2 2 0 1 0 4 0 2 2 0 1 0-4 0M0 0l1 2h-2Z" fill="var(--ink)" />
+      <path
+        d="M-4.8-2.500a2 2 0 1 0 4 0 2 2 0 1 0-4 0M.8-2.500a2 2 0 1 0 4 0 2 2 0 1 0-4 0M0 0l1 2h-2Z"
+        fill="var(--ink)"
+      />
     </g>
   );
 }

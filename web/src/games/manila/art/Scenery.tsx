@@ -2,14 +2,24 @@ export function Palm({ x, y, size = 1 }: { x: number; y: number; size?: number }
   return (
     <g transform={`translate(${x} ${y}) scale(${size})`}>
       <path d="M0 0Q3-9 1-18" fill="none" stroke="var(--wood)" stroke-width="2" stroke-linecap="round" />
-      <path d="M1-18Q-8-23-12-13-6-18 1-18-4-27-9-24-3-22 1-18 3-28 10-25 4-23 1-18 11-22 13-12 8-17 1-18Z" fill="var(--leaf)" stroke="var(--leaf)" stroke-linejoin="round" />
+      <path
+        d="M1-18Q-8-23-12-13-6-18 1-18-4-27-9-24-3-22 1-18 3-28 10-25 4-23 1-18 11-22 13-12 8-17 1-18Z"
+        fill="var(--leaf)"
+        stroke="var(--leaf)"
+        stroke-linejoin="round"
+      />
     </g>
   );
 }
 
 export function House({ x, y, tall = 10 }: { x: number; y: number; tall?: number }) {
   return (
-    <g transform={`translate(${x} ${y})`} stroke="var(--wood-shade)" stroke-width=".7" stroke-linejoin="round">
+    <g
+      transform={`translate(${x} ${y})`}
+      stroke="var(--wood-shade)"
+      stroke-width=".7"
+      stroke-linejoin="round"
+    >
       <path d={`M-9 0V${-tall}H9V0Z`} fill="#fffaf0" />
       <path d={`M-11.5 ${-tall}l4-6H7.500l4 6Z`} fill="#c9603f" />
       <path d={`M-5 ${3 - tall}v3.500M0 ${3 - tall}v3.500M5 ${3 - tall}v3.5`} stroke-width="2" />
@@ -19,7 +29,12 @@ export function House({ x, y, tall = 10 }: { x: number; y: number; tall?: number
 
 export function Church({ x, y }: { x: number; y: number }) {
   return (
-    <g transform={`translate(${x} ${y})`} stroke="var(--wood-shade)" stroke-width=".7" stroke-linejoin="round">
+    <g
+      transform={`translate(${x} ${y})`}
+      stroke="var(--wood-shade)"
+      stroke-width=".7"
+      stroke-linejoin="round"
+    >
       <path d="M-14 0V-11L-4-18 6-11V0ZM6 0V-20H15V0Z" fill="#fffaf0" />
       <path d="M5-20a5.5 6 0 0 1 11 0ZM10.5-26v-3" fill="var(--sea)" />
       <path d="M-6.5 0V-5a2.5 2.5 0 0 1 5 0V0ZM9-12v-4a1.5 1.5 0 0 1 3 0v4Z" fill="var(--wood-shade)" />

@@ -1,0 +1,88 @@
+import { translated } from "../../locales/language";
+import { touchable } from "../../table/touch";
+import { DYES, WareIcon } from "./art/Ware";
+import { type Desk, offered } from "./desk";
+import { toggleWare } from "./loading";
+import "./market.css";
+import { names } from "./names";
+import { shareOffer } from "./offers";
+import type { Listing } from "./types";
+
+const TRACK = [0, 5, 10, 20, 30];
+
+const words = translated(
+  {
+    market: "Market",
+    price: (price: number) => `Buy ${price}`,
+    left: (count: number) => `${count} left`,
+    cargo: (pay: number) => `Pays ${pay}`,
+    loaded: "Loaded",
+  },
+  {
+    market: "상품 가치",
+    price: (price: number) => `${price}페소`,
+    left: (count: number) => `${count}장`,
+    cargo: (pay: number) => `화물 ${pay}`,
+    loaded: "실음",
+  },
+);
+
+function Stall({ desk, listing }: { desk: Desk; listing: Listing }) {
+  const say = words();
+  const { ware, value, price, stock, cargo } = listing;
+  const { asked } = desk;
+  const loaded = desk.draft.starts.some((start) => start.ware === ware);
+  const props =
+    asked === "load"
+      ? {
+          ...touchable({
+            label: names()[ware],
+            onTouch: () => toggleWare(desk, ware),
+            pick: ware,
+            glow: !loaded,
+          }),
+          "aria-pressed": loaded,
+        }
+      : offered(desk, shareOffer(listing), asked === "buy");
+  const left = stock === null ? null : say.left(stock);
+  const tag =
+    asked === "load"
+      ? loaded
+        ? `✓ ${say.loaded}`
+        : say.cargo(cargo)
+      : asked === "buy"
+        ? [stock !== 0 && say.price(price), left].filter(Boolean).join(" · ")
+        : desk.view.options.open_shares && left;
+  return (
+    <div
+      class="m-stall"
+      style={{ "--dye": DYES[ware].shade, "--pale": DYES[ware].pale, "--rung": TRACK.indexOf(value) }}
+      data-spot={`manila-stall-${ware}`}
+      {...props}
+    >
+      {tag && <span class="m-tag">{tag}</span>}
+      <div class="m-goods">
+        <WareIcon ware={ware} />
+        <span>{names()[ware]}</span>
+      </div>
+      <div class="m-track">
+        {TRACK.map((rung) => (
+          <span key={rung}>{rung}</span>
+        ))}
+        <b>{value}</b>
+      </div>
+    </div>
+  );
+}
+
+/** The four value tracks, where shares are bought and cargoes chosen. */
+export function Market({ desk }: { desk: Desk }) {
+  return (
+    <section class="m-market" data-spot="manila-market">
+      <h2>{words().market}</h2>
+      {desk.view.market.map((listing) => (
+        <Stall key={listing.ware} desk={desk} listing={listing} />
+      ))}
+    </section>
+  );
+}

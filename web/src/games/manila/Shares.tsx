@@ -1,0 +1,42 @@
+import { translated } from "../../locales/language";
+import { ShareIcon } from "./art/Money";
+import { type Desk, described, offered } from "./desk";
+import { names, WARES } from "./names";
+import { mortgageOffer } from "./offers";
+
+const words = translated(
+  {
+    title: "My shares",
+    text: "Each counts its ware’s value at the end. When you bid, buy or place, you may mortgage one.",
+  },
+  {
+    title: "내 상품카드",
+    text: "게임이 끝나면 상품 가치만큼 점수가 돼요. 입찰, 구매, 배치 차례에 저당 잡힐 수 있어요.",
+  },
+);
+
+export function Shares({ desk }: { desk: Desk }) {
+  const shares = desk.me === null ? null : desk.view.merchants[desk.me]?.shares;
+  if (!shares) return null;
+  const { title, text } = words();
+  const held = WARES.map((ware) => ({ ware, count: shares.filter((share) => share === ware).length })).filter(
+    ({ count }) => count,
+  );
+  const list = held.map(({ ware, count }) => `${names()[ware]} ×${count}`).join(", ");
+  const props = desk.legal.includes("mortgage")
+    ? offered(desk, mortgageOffer(), true)
+    : described({ title, text: `${list}. ${text}` });
+  return (
+    <section class="m-shares" {...props}>
+      <h2>{title}</h2>
+      <div class="m-fan" data-spot="manila-shares">
+        {held.map(({ ware, count }) => (
+          <span key={ware}>
+            <ShareIcon ware={ware} />
+            {count > 1 && <b>{count}</b>}
+          </span>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { touchable } from "../../../table/touch";
+import type { Desk } from "../desk";
+import { names } from "../names";
+import { sendings } from "../questions/pirates";
+import { Backdrop } from "./Backdrop";
+import "./chart.css";
+import { Fleet } from "./Fleet";
+import { Dice, Lanes, StartingLanes } from "./Lanes";
+import { Stations } from "./Stations";
+import { type Survey, survey } from "./survey";
+
+/** The two harbours, as the pirate captain's targets. */
+function Destinations({ desk, map }: { desk: Desk; map: Survey }) {
+  return (
+    <g>
+      {sendings(desk).map(({ harbour, move }) => (
+        <rect
+          key={move}
+          class="m-destination"
+          x="6"
+          y={map.berth(harbour, 0).y - 24}
+          width={map.width - 12}
+          height="55"
+          rx="10"
+          {...touchable({ label: names()[harbour], onTouch: () => desk.move(move), move, glow: true })}
+        />
+      ))}
+    </g>
+  );
+}
+
+/** The sea chart. Its children are papers laid over the lanes. */
+export function Chart({ desk, children }: { desk: Desk; children: ComponentChildren }) {
+  const frame = useRef<HTMLDivElement>(null);
+  const [map, setMap] = useState<Survey>();
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      if (entry?.contentRect.width && entry.contentRect.height)
+        setMap(survey(entry.contentRect.width, entry.contentRect.height));
+    });
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
+  const backdrop = useMemo(() => map && <Backdrop map={map} />, [map]);
+  const { event, view } = desk;
+  return (
+    <div class="m-chart" ref={frame} data-event={event?.type} data-spot="manila-bank">
+      {backdrop}
+      {map && (
+        // biome-ignore lint/a11y/noSvgWithoutTitle: a title would be a tooltip over every piece; each has its own label
+        <svg class="m-pieces" viewBox={`0 0 ${map.width} ${map.height}`}>
+          {desk.asked === "load" ? <StartingLanes desk={desk} map={map} /> : <Lanes map={map} />}
+          <Stations desk={desk} map={map} />
+          <Fleet desk={desk} map={map} />
+          <Dice desk={desk} map={map} />
+          {desk.asked === "send" && <Destinations desk={desk} map={map} />}
+        </svg>
+      )}
+      {event?.type === "plunder" && <div class="m-alarm" key={view.history.length} />}
+      {map && (
+        <div
+          class="m-papers"
+          style={{
+            top: map.top * map.scale,
+            height: map.pitch * 3 * map.scale,
+            fontSize: Math.max(13, 13 * map.scale),
+          }}
+        >
+          {children}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Harbour } from "../types";
+
+export const LAST_SPACE = 13;
+const LEAST = { width: 360, height: 380 };
+const ROOMY = { width: 430, height: 430 };
+const FIRST_BOW = 101;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Where everything lies on a chart that fills a box of so many pixels: the sea stretches, the pieces do not. */
+export function survey(across: number, down: number) {
+  const scaleFor = (size: typeof LEAST) => Math.min(across / size.width, down / size.height);
+  const scale = Math.max(Math.min(scaleFor(LEAST), 1.2), scaleFor(ROOMY));
+  const [width, height] = [across / scale, down / scale];
+  const spare = height - LEAST.height;
+  const quay = 27 + Math.min(spare * 0.35, 24);
+  const beach = height - 62 - Math.min(spare * 0.1, 8);
+  const isles = beach - 46 - Math.min(spare * 0.15, 14);
+  const top = quay + 48;
+  const pitch = (isles - 24 - top) / 3;
+  const cell = Math.min((width - 6) / 3, 136);
+  const bow = (space: number, last = LAST_SPACE) => FIRST_BOW + (space * (width - 24 - FIRST_BOW)) / last;
+  return {
+    scale,
+    width,
+    height,
+    quay,
+    beach,
+    isles,
+    top,
+    pitch,
+    cell,
+    bow,
+    waterline: (lane: number) => top + pitch * (lane + 0.5) + 15,
+    /** The middle of a berth's signboard. Its ship lies to the right. */
+    berth: (harbour: Harbour, index: number): Point => ({
+      x: (width - 3 * cell) / 2 + cell * index + 23 + (cell - 118) / 2,
+      y: harbour === "port" ? quay + 15 : beach + 28,
+    }),
+    pilots: { x: 54, y: isles },
+    office: { x: 204 + (width - LEAST.width) * 0.25, y: isles },
+    rose: { x: 244 + (width - LEAST.width) * 0.62, y: isles + 6 },
+    corsair: { x: width - 50, y: isles + 31 },
+  };
+}
+
+export type Survey = ReturnType<typeof survey>;
+
+export const at = ({ x, y }: Point) => `translate(${x} ${y})`;

@@ -1,0 +1,22 @@
+import type { ManilaEvent } from "./types";
+
+const since = (history: ManilaEvent[], type: ManilaEvent["type"]) =>
+  history.slice(history.map((event) => event.type).lastIndexOf(type) + 1);
+
+export const thisVoyage = (history: ManilaEvent[]) => since(history, "voyage");
+
+/** The dice of this voyage's latest roll. */
+export const latestDice = (history: ManilaEvent[]) =>
+  since(thisVoyage(history), "roll").filter((event) => event.type === "die");
+
+/** What the seat paid and collected on the last voyage that was settled. A loan is neither. */
+export function accounts(history: ManilaEvent[], seat: number): { spent: number; earned: number } {
+  const end = history.map((event) => event.type).lastIndexOf("settle");
+  const account = { spent: 0, earned: 0 };
+  for (const event of thisVoyage(history.slice(0, end))) {
+    if (!("amount" in event) || event.seat !== seat || event.type === "bid" || event.type === "mortgage")
+      continue;
+    account[event.type === "pay" ? "earned" : "spent"] += event.amount;
+  }
+  return account;
+}
