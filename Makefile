@@ -1,0 +1,50 @@
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+UV := "$(BIN)/uv"
+export PATH := $(BIN):$(PATH)
+export VIRTUAL_ENV := $(CURDIR)/.venv
+
+SOURCES := pyproject.toml setup.py $(shell find build_backend src web -type f \
+	-not -path '*/node_modules/*' -not -path '*/client/*' -not -path '*.egg-info/*' \
+	-not -name '*.pyc' -not -name schema.d.ts)
+
+.PHONY: run test lint clean
+
+run: .venv/installed
+	@"$(BIN)/fairwind" serve $(ARGS)
+
+# The tests run on the installed, compiled package. Those of the engines then run again on the source.
+test: .venv/installed lint
+	cd web && npm test
+	"$(BIN)/pytest" -n 2 --dist worksteal
+	PYTHONPATH=src "$(BIN)/pytest" -n 2 tests/engine tests/games tests/bots
+
+lint: .venv/installed .venv/tools web/node_modules/.package-lock.json
+	"$(BIN)/ruff" check
+	"$(BIN)/ruff" format --check
+	"$(BIN)/mypy"
+	PYTHONPATH=src "$(BIN)/lint-imports"
+	cd web && PYTHON="$(BIN)/python" npm run types && npm run check
+
+.venv/ready:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Fairwind needs Python 3.11 or later. The README has a command that fetches one."; exit 1; }
+	@echo "[1/2] Making a Python environment in .venv"
+	@$(PYTHON) -m venv .venv || { echo "On Debian or Ubuntu, install python3-venv."; exit 1; }
+	@"$(BIN)/python" -m pip install --quiet --disable-pip-version-check uv
+	@touch $@
+
+.venv/installed: .venv/ready $(SOURCES)
+	@echo "[2/2] Building the client and compiling the engines (about a minute)"
+	@$(UV) pip install --compile-bytecode --reinstall-package fairwind .
+	@touch $@
+
+.venv/tools: .venv/ready pyproject.toml
+	$(UV) pip install --quiet --group dev
+	@touch $@
+
+web/node_modules/.package-lock.json: web/package-lock.json | .venv/tools
+	cd web && npm ci --no-audit --no-fund
+
+clean:
+	rm -rf .venv web/node_modules src/fairwind/server/client

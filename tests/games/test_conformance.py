@@ -1,0 +1,167 @@
+"""What must hold in every game, for every player count and option."""
+
+import copy
+import itertools
+import json
+import pickle
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pydantic import TypeAdapter
+
+import fairwind
+from fairwind.engine.luck import Luck
+from fairwind.games import GAMES
+from tests.rig.games import SETUPS, positions, random_move, setup_name
+
+every_setup = pytest.mark.parametrize("setup", SETUPS, ids=setup_name)
+every_game = pytest.mark.parametrize("game", GAMES)
+VIEW_TYPES = {name: TypeAdapter(game.view_type) for name, game in GAMES.items()}
+
+
+def viewers(state):
+    return [*range(state.players), None]
+
+
+def seen(state, seat):
+    view = state.view(seat, since=max(0, state.event_count - 20))
+    return view.to_dict(), view.legal_moves()
+
+
+def everything(state):
+    views = [seen(state, seat) for seat in viewers(state)]
+    return views, state.legal_moves(), state.chance_outcomes(), state.scores(), state.event_count
+
+
+@every_setup
+def test_moves_ascend_and_their_notation_round_trips(setup):
+    for state in positions(setup, every=3):
+        moves = state.legal_moves()
+        assert moves == sorted(set(moves))
+        assert bool(moves) == (state.actor != fairwind.OVER)
+        assert bool(state.winners()) == (state.actor == fairwind.OVER)
+        for move in moves:
+            text = state.move_text(move)
+            assert state.parse_move(text) == move
+            assert state.parse_move(f" {text.upper().replace(' ', '  ')}\t") == move
+        if state.actor == fairwind.CHANCE:
+            assert [move for move, _ in state.chance_outcomes()] == moves
+            assert sum(odds for _, odds in state.chance_outcomes()) == pytest.approx(1)
+
+
+@every_setup
+def test_a_copy_is_independent(setup):
+    rng = random.Random(1)
+    ways = itertools.cycle(
+        [lambda s: s.copy(), copy.copy, copy.deepcopy, lambda s: pickle.loads(pickle.dumps(s))]
+    )
+    for state, duplicate in zip(positions(setup, every=41), ways, strict=False):
+        before, twin = everything(state), duplicate(state)
+        assert everything(twin) == before
+        for _ in range(40):
+            if twin.actor != fairwind.OVER:
+                twin.apply(random_move(twin, rng))
+        assert everything(state) == before
+    *_, undisturbed = positions(setup)
+    assert state.view(None).to_dict() == undisturbed.view(None).to_dict()
+
+
+@every_setup
+def test_an_illegal_move_changes_nothing(setup):
+    for state in positions(setup, every=53):
+        before, legal = everything(state), state.legal_moves()
+        for move in [-1, *range(0, 400, 1), 10**6, 10**30, "pass", None, 1.5]:
+            if move not in legal:
+                with pytest.raises(fairwind.IllegalMove):
+                    state.apply(move)
+        assert everything(state) == before
+
+
+@every_setup
+def test_a_state_dealt_from_a_view_gives_that_view_back_and_can_be_finished(setup):
+    rng = random.Random(2)
+    for state in positions(setup, every=23):
+        view = state.view(rng.choice(viewers(state)))
+        dealt = view.sample(rng)
+        assert dealt.view(view.seat).to_dict() == view.to_dict()
+        assert dealt.view(view.seat).legal_moves() == view.legal_moves()
+        if state.steps % 5 == 0:
+            dealt.play_out(Luck(state.steps))
+            assert dealt.winners()
+
+
+@every_setup
+def test_a_view_holds_nothing_that_differs_between_games_that_look_the_same(setup):
+    """F1 and F4: even what a view deals from its private parts is the same in both."""
+    rng = random.Random(3)
+    for state in positions(setup, every=37):
+        seat = rng.choice(viewers(state))
+        view = state.view(seat)
+        other = view.sample(rng).view(seat)
+        assert pickle.dumps(pickle.loads(pickle.dumps(other))) == pickle.dumps(
+            pickle.loads(pickle.dumps(view))
+        )
+        assert everything(other.sample(random.Random(4))) == everything(view.sample(random.Random(4)))
+
+
+@every_setup
+def test_a_view_is_a_snapshot_in_plain_json_of_the_declared_type(setup):
+    views = [(state.view(0), json.dumps(state.view(0).to_dict())) for state in positions(setup, every=101)]
+    for view, text in views:
+        assert json.loads(text) == view.to_dict()
+        assert VIEW_TYPES[view.game].validate_json(text, strict=True) == view.to_dict()
+
+
+@every_setup
+def test_the_engines_own_random_moves_are_legal(setup):
+    luck = Luck(5)
+    for state in positions(setup, every=2):
+        assert state.actor == fairwind.OVER or state.random_move(luck) in state.legal_moves()
+
+
+@every_game
+@given(
+    text=st.text(max_size=30)
+    | st.from_regex(r"(bid|load|pilot|eject|reroll|die|board) [-+\w ]*", fullmatch=True)
+)
+def test_any_text_is_a_move_or_an_illegal_move(game, text):
+    state = fairwind.new_game(game, 4)
+    try:
+        assert state.parse_move(text) in state.legal_moves()
+    except fairwind.IllegalMove as error:
+        assert "possible for chance" in str(error)
+
+
+@every_game
+def test_any_integer_type_is_a_move(game):
+    class Index:
+        def __index__(self):
+            return first
+
+    state = fairwind.new_game(game, 3)
+    first = state.legal_moves()[0]
+    assert state.move_text(Index()) == state.move_text(first)
+    state.apply(Index())
+    assert state.steps == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "options", "cause"),
+    [
+        ("chess", 2, {}, "unknown game 'chess'"),
+        ("manila", 2, {}, "3 to 5 players"),
+        ("celestia", 7, {}, "2 to 6 players"),
+        ("celestia", "4", {}, "2 to 6 players"),
+        ("celestia", 4, {"target": 9}, "from 10 to 150"),
+        ("celestia", 4, {"target": True}, "from 10 to 150"),
+        ("celestia", 4, {"beginner": 1}, "true or false"),
+        ("celestia", 4, {"placing": "free"}, "unknown option 'placing'"),
+        ("manila", 4, {"placing": "wild"}, "standard, rounds, free"),
+        ("manila", 4, {"placing": "free", "final_pass": True}, "final_pass"),
+    ],
+)
+def test_a_bad_game_count_or_option_is_a_value_error_that_names_the_cause(game, players, options, cause):
+    with pytest.raises(ValueError, match=cause):
+        fairwind.new_game(game, players, **options)

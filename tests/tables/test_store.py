@@ -1,0 +1,48 @@
+import asyncio
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from fairwind.tables import play, seating
+from fairwind.tables.database import database_url, open_database
+from fairwind.tables.schema import metadata
+from fairwind.tables.store import Conflict, Store
+
+
+@pytest.fixture
+def engine(tmp_path):
+    opened = open_database(database_url(str(tmp_path / "tables.db")))
+    yield opened
+    opened.dispose()
+
+
+def test_every_sqlite_connection_survives_a_power_cut(engine):
+    with engine.connect() as first, engine.connect() as second:
+        for connection in (first, second):
+            assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+            assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+
+
+def test_the_migrations_lead_to_todays_schema(engine):
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_of_two_moves_for_one_version_exactly_one_is_stored(engine):
+    async def race():
+        store = Store(engine)
+        table = seating.new_table("manila", ["human", "easy", "easy"], {}, "instant")
+        _, token = seating.join(table, "Host", None)
+        play.start(table, token)
+        await store.add(table)
+        drafts = [table.draft(1.0), table.draft(1.0)]
+        for draft, move in zip(drafts, ["bid 1", "bid 2"], strict=True):
+            play.make_move(draft, token, table.version, move)
+        results = await asyncio.gather(*map(store.commit, drafts), return_exceptions=True)
+        assert sorted(isinstance(result, Conflict) for result in results) == [False, True]
+        winner, loaded = drafts[results.index(None)], await store.load(table.id)
+        assert loaded.state.view(0).to_dict() == winner.state.view(0).to_dict()
+        assert (loaded.sheet, loaded.chance_steps) == (winner.sheet, 6)
+
+    asyncio.run(race())
