@@ -8,6 +8,7 @@ from fairwind.engine.options import Option
 from fairwind.games.celestia.easy import choose_easy
 from fairwind.games.celestia.messages import CelestiaViewData
 from fairwind.games.celestia.narration import TEMPO, narrate
+from fairwind.games.celestia.normal import choose_normal
 from fairwind.games.celestia.state import CelestiaState, set_up
 from fairwind.games.celestia.view import CelestiaView
 
@@ -27,5 +28,5 @@ CELESTIA = Game(
     tempo=TEMPO,
     narrate=narrate,
     easy=choose_easy,
-    normal=choose_easy,
+    normal=choose_normal,
 )
