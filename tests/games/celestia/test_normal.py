@@ -59,9 +59,11 @@ def test_it_counts_the_discards():
 
 
 def test_it_banks_a_win_that_it_would_risk_early_in_the_game():
-    game = roll(fly(celestia("", GOOD_HAND, ""), 3), "blank blank fog")
-    assert choice(game) == "stay"
-    assert choice(give(give(game, 1, 25, 20), 2, 20, 15)) == "leave"
+    game = play(roll(celestia(GOOD_HAND, ""), "blank blank"), "leave", "treasure 1")
+    all_pass(game)
+    all_pass(play(game, "can"))
+    assert choice(fly(game, 3)) == "stay"
+    assert choice(give(give(game, 0, 25, 20), 1, 20, 20)) == "leave"
 
 
 def test_it_gambles_when_leaving_would_lose_for_certain():
