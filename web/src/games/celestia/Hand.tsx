@@ -1,5 +1,5 @@
 import { translated } from "../../locales/language";
-import { explain, explains } from "../../table/explain";
+import { dismiss, explain, explains } from "../../table/explain";
 import { touchable } from "../../table/touch";
 import { CardFace } from "./art/pieces";
 import { offers, type Scene } from "./choice";
@@ -72,13 +72,14 @@ export function Hand({ view, me, legal, move, choice }: Scene) {
             data-many={count > 1 ? "" : undefined}
             data-picked={picked ? "" : undefined}
             data-wanted={wanted.includes(kind) ? "" : undefined}
-            {...explains(title, text)}
+            {...(picked ? {} : explains(title, text))}
             {...touchable({
               label: `${title}. ${text}`,
               glow: playable,
               move: sure ? kind : undefined,
               pick: playable && !sure,
               onTouch(element) {
+                dismiss();
                 if (sure) move(kind);
                 else if (playable) choice.pick(picked ? null : kind);
                 else explain(element, title, text);

@@ -1,7 +1,7 @@
 import { translated } from "../../locales/language";
 import { explain, explains } from "../../table/explain";
 import { touchable } from "../../table/touch";
-import { CardFace, Die } from "./art/pieces";
+import { CardBack, CardFace, Die } from "./art/pieces";
 import { offers, type Scene } from "./choice";
 import { lore, names } from "./names";
 import { ANSWERS, type Card, thisLeg, type View } from "./view";
@@ -21,12 +21,18 @@ export function answers(view: View): (Card | undefined)[] {
 }
 
 export function Hazards({ view, legal, choice }: Scene) {
-  const due = view.next_city === null ? 0 : (view.cities[view.next_city]?.dice ?? 0);
+  const due = view.next_city === null || view.phase === "over" ? 0 : (view.cities[view.next_city]?.dice ?? 0);
   const rerolling = offers(legal, "reroll");
   const laid = answers(view);
   const places = Array.from({ length: Math.max(due, view.dice.length) }, (_, place) => place);
   return (
     <div class="sky-hazards" data-spot="dice">
+      {view.phase === "draw" && (
+        <span class="sky-stock">
+          <CardBack />
+          <b>{view.deck}</b>
+        </span>
+      )}
       {places.map((at) => {
         const face = view.dice[at];
         if (!face) return <span key={at} class="sky-hazard sky-hazard-due" />;

@@ -8,6 +8,7 @@ import { Wheel } from "./Crew";
 import type { Scene } from "./choice";
 import { names } from "./names";
 import { KINDS_TO_END, kinds, progress, score, whereabouts } from "./standing";
+import "./hoard.css";
 
 const words = translated(
   {

@@ -23,11 +23,11 @@ function stayOrLeave(scene: Scene): Asked {
   const here = cityValue(view, view.city);
   return {
     line: (view.phase === "alone" ? say.alone : say.choose)(cityValue(view, view.next_city)),
-    detail: choice.picked === "stay" ? say.stayAgain : choice.picked ? say.leaveAgain : undefined,
+    detail: choice.picked === "stay" ? say.stayAgain : choice.picked ? say.leaveAgain : say.prize(here),
     buttons: [
       <Action {...makes(scene, "leave")} key="leave">
         {say.leave}
-        <span class="sky-prize" role="img" aria-label={say.leaveLabel(here)}>
+        <span class="sky-prize">
           <TreasureCard treasure={`${here}` as Treasure} />
         </span>
       </Action>,
@@ -105,7 +105,9 @@ function question(scene: Scene): Asked {
   return offers(scene.legal, "pass") ? powerCards(scene) : declaration(scene);
 }
 
-function happening({ view, event, players }: Scene): string {
+function happening({ view, event: shown, players }: Scene): string {
+  // Passes take no time, so the line that they interrupt stays up.
+  const event = shown?.type === "pass" ? view.history.filter(({ type }) => type !== "pass").at(-1) : shown;
   const told = event && event.type !== "draw" && event.type !== "die" ? tell(event, players, view) : null;
   return told?.text ?? asking().waiting[view.phase](players[view.actor]?.name ?? "");
 }

@@ -16,7 +16,7 @@ const BERTHS: Record<"bent" | "wide", Berth[]> = {
     { city: [12.5, 84], ship: [20, 50] },
     { city: [37, 84], ship: [35, 50] },
     { city: [61.5, 84], ship: [55, 50] },
-    { city: [86.5, 83], ship: [60, 53] },
+    { city: [86.5, 83], ship: [59, 51] },
     { city: [88, 50], ship: [57, 49] },
     { city: [86.5, 17], ship: [59, 48] },
     { city: [61.5, 16], ship: [55, 50] },
@@ -24,15 +24,15 @@ const BERTHS: Record<"bent" | "wide", Berth[]> = {
     { city: [12.5, 16], ship: [20, 50] },
   ],
   wide: [
-    { city: [7.5, 84], ship: [11, 55] },
-    { city: [20, 82], ship: [20, 53] },
-    { city: [32.5, 78], ship: [31, 49] },
-    { city: [44.5, 71], ship: [40, 42] },
-    { city: [56, 62], ship: [50, 33] },
-    { city: [67.5, 54], ship: [60, 25] },
-    { city: [79.5, 50], ship: [66, 22] },
-    { city: [92, 42], ship: [67, 19] },
-    { city: [85, 15], ship: [68, 17] },
+    { city: [7, 85], ship: [11.5, 53] },
+    { city: [19.8, 84], ship: [19.5, 53] },
+    { city: [32.5, 80], ship: [30, 49] },
+    { city: [44.5, 70], ship: [40, 39] },
+    { city: [56.5, 61], ship: [51, 31] },
+    { city: [68, 49], ship: [57, 21] },
+    { city: [80.5, 55], ship: [71, 20] },
+    { city: [92.5, 45], ship: [70, 20] },
+    { city: [87, 15], ship: [69, 17] },
   ],
 };
 
@@ -58,7 +58,11 @@ export function Route({ view }: { view: View }) {
             aria-hidden="true"
           >
             <path d={`M${berths.map((it) => it.city).join("L")}`} />
-            <path key={view.city} class="sky-rope" d={`M${ship[0]} ${ship[1] + 10}L${city}`} />
+            <path
+              key={view.city}
+              class="sky-rope"
+              d={`M${ship[0]} ${ship[1] + 10}Q${ship[0]} ${city?.[1]} ${city}`}
+            />
           </svg>
         );
       })}

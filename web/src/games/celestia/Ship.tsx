@@ -2,7 +2,7 @@ import { Pawn } from "../../design/Pawn";
 import { translated } from "../../locales/language";
 import { explain } from "../../table/explain";
 import { touchable } from "../../table/touch";
-import { Airship, DECK, HELM, SHIP_FRAME } from "./art/Airship";
+import { Airship, DECK, HELM, SHIP_FRAME, Smoke } from "./art/Airship";
 import type { Scene } from "./choice";
 import { berth } from "./Route";
 import { thisLeg } from "./view";
@@ -53,6 +53,11 @@ export function Ship({ view, players, legal, move, choice }: Scene) {
           sure ? move("stay") : asked ? choice.pick("stay") : explain(element, say.ship, text),
       })}
     >
+      {wrecked && (
+        <svg class="sky-smoke" viewBox="0 0 100 80" aria-hidden="true">
+          <Smoke />
+        </svg>
+      )}
       <div class="sky-hull">
         <svg viewBox={SHIP_FRAME} aria-hidden="true">
           <Airship torn={wrecked}>
@@ -66,7 +71,6 @@ export function Ship({ view, players, legal, move, choice }: Scene) {
                   class="sky-rider"
                   style={{ transform: `translate(${x}px, ${y}px) scale(1.2)` }}
                 >
-                  {target && <ellipse cy="-15" rx="14" ry="21" fill="var(--lantern)" />}
                   <g data-rider={player.seat}>
                     <Pawn colour={player.colour} />
                     {player.seat === view.captain && (
@@ -77,6 +81,16 @@ export function Ship({ view, players, legal, move, choice }: Scene) {
                       />
                     )}
                   </g>
+                  {target && (
+                    <ellipse
+                      class="sky-target"
+                      cy="-15"
+                      rx="12"
+                      ry="20"
+                      {...touchable({ label: player.name, onTouch: () => move(`eject ${player.seat}`) })}
+                      tabindex={-1}
+                    />
+                  )}
                 </g>
               );
             })}

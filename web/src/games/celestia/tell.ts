@@ -34,7 +34,7 @@ const words = translated(
     over: "The game is over.",
   },
   {
-    journey: (number) => `${number}번째 여행`,
+    journey: (number) => `${number === 1 ? "첫 " : number}번째 여행`,
     draw: (who, card) => `${subject(who)} ${card} 카드를 받았어요.`,
     shuffle: "버린 카드를 섞어 새 더미를 만들었어요.",
     leg: (who, city) => `${who} 선장이 ${city}점 도시로 출발해요.`,

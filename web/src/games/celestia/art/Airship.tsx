@@ -38,12 +38,13 @@ export function Airship({ torn, children }: { torn?: boolean; children?: Compone
         <path d="m22-73 8 14-8 7 14 9-4 13 16-15-7-7 9-8-6-10ZM-44-44l10 5-3 8 9 9-17-6 3-7Z" fill={p.ink} />
       )}
       {children}
-      <g transform="translate(-36 27)" fill="none" stroke={p.woodShade} stroke-width="1.6">
-        <path d="M0 0v16M-10 0h20M0-10v20M-7-7 7 7M-7 7 7-7" stroke-linecap="round" />
-        <circle r="6.5" stroke={p.gold} stroke-width="2.4" />
+      <g transform="translate(-33 29)" fill="none" stroke={p.woodShade} stroke-width="1.6">
+        <path d="M-11 0h22M0-11v26M-8-8 8 8M-8 8 8-8" stroke-linecap="round" />
+        <circle r="6.8" stroke-width="2.4" />
+        <circle r="2.2" fill={p.gold} stroke="none" />
       </g>
       <path d="M-70 48h-15" stroke={p.goldShade} stroke-width="3" />
-      <path class="propeller" d="M-85 48c-6-24 6-24 0 0s6 24 0 0" fill={p.cream} stroke={p.goldShade} />
+      <path d="M-85 48c-6-24 6-24 0 0s6 24 0 0" fill={p.cream} stroke={p.goldShade} />
       <path d="M-73 34h32l5 9h94q16-1 36-14C80 52 66 71 36 72h-72C-60 71-70 56-73 34Z" fill={p.wood} />
       <path d="M-64 59H71Q58 71 36 72h-72q-19-1-28-13Z" fill={p.woodShade} />
       <path d="M-70 48H81l-7 8H-66Z" fill={p.tealShade} />
@@ -61,6 +62,18 @@ export function Airship({ torn, children }: { torn?: boolean; children?: Compone
         stroke-width="5"
         stroke-linecap="round"
       />
+    </g>
+  );
+}
+
+/** The trail over a falling ship, 100 by 80. */
+export function Smoke() {
+  return (
+    <g fill="none" stroke-linecap="round">
+      <path d="M24 20h0M40 28h0M10 14h0" stroke="#8a8fa6" stroke-width="20" opacity=".7" />
+      <path d="M48 42h0M64 48h0M58 62h0" stroke="#555a73" stroke-width="28" />
+      <path d="M62 68h0M74 74h0" stroke={p.coral} stroke-width="22" />
+      <path d="M68 74h0" stroke={p.gold} stroke-width="16" />
     </g>
   );
 }

@@ -27,7 +27,7 @@ function Windmill() {
 function Lighthouse() {
   return (
     <g>
-      <path d="M14-53-48-68v26ZM14-53l44-10v19Z" fill="#fff3b8" opacity=".6" />
+      <path d="M14-53-48-68v26ZM14-53l44-10v19Z" fill="#fffbe6" opacity=".6" />
       <Island crag={1} rock="#77869e" lawn="#b9cf8e" />
       <path d="M3 1 8-46h12l5 47Z" fill={p.white} />
       <path d="M4-8l1-10h18l1 10ZM6-28l1-10h14l1 10ZM6-58l8-11 8 11Z" fill={p.coral} />
@@ -187,11 +187,12 @@ function Observatory() {
 function SunPalace() {
   return (
     <g>
-      <circle cy="-34" r="35" fill="#ffe9a8" opacity=".45" />
+      <circle cy="-32" r="34" fill="#f08a4b" />
+      <circle cy="-32" r="27" fill="#f6a55a" />
       {[-80, -60, -40, -20, 20, 40, 60, 80].map((turn) => (
         <path
           key={turn}
-          d="M-3-37 0-51 3-37Z"
+          d="M-3.5-36 0-48 3.5-36Z"
           transform={`translate(0 -32) rotate(${turn})`}
           fill="#ffe08a"
         />

@@ -27,7 +27,17 @@ export const GROUNDS: Record<Playable | Face, string> = {
 
 /** Each picture is about 40 across, centred on 0,0. */
 export const EMBLEMS: Record<Playable | Face, () => JSX.Element> = {
-  blank: () => <circle r="13" {...LINE} stroke={p.creamShade} stroke-width="2" stroke-dasharray="1 5.8" />,
+  blank: () => (
+    <g>
+      <circle r="8" fill={p.creamShade} />
+      <path
+        d="M0-16v3M0 16v-3M-16 0h3M16 0h-3M-11-11l2 2M11 11 9 9M-11 11l2-2M11-11 9-9"
+        {...LINE}
+        stroke={p.creamShade}
+        stroke-width="2.6"
+      />
+    </g>
+  ),
   fog: () => (
     <g>
       <path d={CLOUD} fill={p.white} />

@@ -29,7 +29,14 @@ export function CardFace({ card, name }: { card: Playable; name?: string }) {
       {name && (
         <g>
           <path d="M2 55h48v11q0 4-4 4H6q-4 0-4-4Z" fill={p.cream} />
-          <text x="26" y="66" text-anchor="middle" font-size="10.5" font-weight="750" fill={p.ink}>
+          <text
+            x="26"
+            y="66"
+            text-anchor="middle"
+            font-size={name.length > 6 ? 9.4 : 10.5}
+            font-weight="750"
+            fill={p.ink}
+          >
             {name}
           </text>
         </g>
