@@ -13,7 +13,7 @@ const RAISES = [0, 2, 5, 10];
 
 const words = translated(
   {
-    title: "Auction for harbour master",
+    title: "Harbour master auction",
     accounts: "Last voyage",
     passing: "Pass when my turn comes",
     less: "Bid one less",

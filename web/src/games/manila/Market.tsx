@@ -51,7 +51,7 @@ function Stall({ desk, listing }: { desk: Desk; listing: Listing }) {
         ? `✓ ${say.loaded}`
         : say.cargo(cargo)
       : asked === "buy"
-        ? [stock !== 0 && say.price(price), left].filter(Boolean).join(" · ")
+        ? [stock !== 0 && say.price(price), left].filter(Boolean).join("\n")
         : desk.view.options.open_shares && left;
   return (
     <div

@@ -60,7 +60,7 @@ export function Poster() {
           </g>
         ))}
       </g>
-      <g transform="translate(276 178) scale(.55)">
+      <g transform="translate(272 176) scale(.55)">
         <CompassRose />
       </g>
     </svg>

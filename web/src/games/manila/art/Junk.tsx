@@ -1,6 +1,8 @@
 import type { Ware } from "../types";
 import { DYES, WareArt } from "./Ware";
 
+export const JUNK_OUTLINE = "M-97-21-94-33-82-38-77-44-30-53-22-37-9-42-4-21 2-20Q-1-4-13 2H-84Q-94-5-97-21Z";
+
 /** A trading junk, 98 long and 56 tall, whose bow meets the water at 0,0. */
 export function Junk({ ware, pay }: { ware: Ware; pay?: number }) {
   const dye = DYES[ware];

@@ -71,3 +71,18 @@ export function CompassRose() {
     </g>
   );
 }
+
+/** An engraver's whale, 56 long, on the water at 0,0. */
+export function Whale() {
+  return (
+    <g fill="none" stroke="var(--ink)" stroke-width=".9" stroke-linecap="round" stroke-linejoin="round">
+      <path
+        d="M-24 0C-27-18-4-20 6-9q8 7 12-5-7-2-7-9 7 1 9 5 3-4 10-3-1 7-8 8 1 9-5 13"
+        fill="var(--sea)"
+        fill-opacity=".5"
+      />
+      <path d="M-24-4q7 2 12-2M-13-18q0-8-6-8M-12-18q1-10 7-9M-6-12l-2 4M-2-10l-2 4M2-8 0-4M-30 1q4 0 6-3 2 4 7 4t6-3q2 3 7 3t6-3q2 3 7 3t6-3q3 3 8 2" />
+      <circle cx="-14" cy="-10" r=".8" fill="var(--ink)" />
+    </g>
+  );
+}

@@ -1,4 +1,4 @@
-import { Church, CompassRose, House, Lighthouse, Palm } from "../art/Scenery";
+import { Church, CompassRose, House, Lighthouse, Palm, Whale } from "../art/Scenery";
 import { at, type Survey } from "./survey";
 
 const RHUMBS = Array.from({ length: 16 }, (_, index) => index * 11.25);
@@ -55,8 +55,9 @@ export function Backdrop({ map }: { map: Survey }) {
     <svg class="m-backdrop" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
       <defs>
         <radialGradient id="manila-sea" r=".75">
-          <stop stop-color="#8fcbbf" />
-          <stop offset="1" stop-color="#4f9f9f" />
+          <stop stop-color="#a3d3bf" />
+          <stop offset=".6" stop-color="#6db5ae" />
+          <stop offset="1" stop-color="#3f8f94" />
         </radialGradient>
       </defs>
       <rect width={width} height={height} fill="url(#manila-sea)" />
@@ -74,7 +75,14 @@ export function Backdrop({ map }: { map: Survey }) {
         ))}
       </g>
       <Shores outlines={[`M-20-20H${width + 20}V${quay}H-20Z`, mainland, island]} />
+      <path d={island} fill="#b9c58a" transform={`translate(8 ${(isles + 8) * 0.24}) scale(.87 .76)`} />
       <Town map={map} />
+      <g transform={at({ x: 48, y: map.waterline(1) - 14 })} opacity=".4">
+        <Whale />
+      </g>
+      <text class="m-bay" x={width / 2 + 26} y={(map.waterline(0) + map.waterline(1)) / 2 + 14}>
+        Bahía de Manila
+      </text>
       <Lighthouse x={20} y={isles + 16} />
       <g transform={`${at(rose)} scale(${Math.min(1.15, 0.6 + (width - 360) / 180)})`}>
         <CompassRose />
@@ -101,12 +109,16 @@ export function Backdrop({ map }: { map: Survey }) {
           <g transform={at(map.berth("shipyard", index))}>
             <path d="M34 28l5-8 5 8M54 28l5-8 5 8M74 28l5-8 5 8" fill="none" stroke-width="2" />
             <path d="M25 20H93v3H25Z" fill="#b9824f" />
-            <path d="M91 20V-20L74-16M91-9 83-18" fill="none" stroke="var(--wood)" stroke-width="2" />
-            <path d="M75-16v7a2 2 0 1 1-2 2" fill="none" />
+            {index > 0 && (
+              <>
+                <path d="M91 20V-20L74-16M91-9 83-18" fill="none" stroke="var(--wood)" stroke-width="2" />
+                <path d="M75-16v7a2 2 0 1 1-2 2" fill="none" />
+              </>
+            )}
           </g>
         </g>
       ))}
-      {width > 450 && [14, width - 12].map((x) => <Palm key={x} x={x} y={height - 12} size={1.3} />)}
+      {width > 450 && [20, width - 22].map((x) => <Palm key={x} x={x} y={height - 12} size={1.1} />)}
       <g fill="none">
         <rect x="1.5" y="1.5" width={width - 3} height={height - 3} stroke="var(--paper)" stroke-width="3" />
         <rect

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { touchable } from "../../../table/touch";
-import { Junk, Skull } from "../art/Junk";
+import { JUNK_OUTLINE, Junk, Skull } from "../art/Junk";
 import { type Desk, offered } from "../desk";
 import { manifest, STARTS, setStart } from "../loading";
 import { shipOffer } from "../offers";
@@ -68,6 +68,7 @@ function Vessel({ desk, map, ship, lane }: VesselProps) {
       {...props}
     >
       <rect class="m-hit" x="-98" y="-48" width="100" height="52" rx="8" data-spot={`manila-${ware}`} />
+      <path class="m-halo m-aura" d={JUNK_OUTLINE} />
       <g class="m-hull">
         <Junk ware={ware} pay={listing.cargo} />
         {listing.seat_costs.map((cost, index) => (
@@ -87,7 +88,7 @@ function Vessel({ desk, map, ship, lane }: VesselProps) {
           </g>
         ))}
         {ship.plundered && (
-          <g transform="translate(-14 -47)">
+          <g transform="translate(-28 -42) scale(.85)">
             <path d="M-1-12H26L22 0 26 12H-1Z" fill="var(--ink-deep)" />
             <g transform="translate(11 -1) scale(.75)">
               <Skull />
@@ -170,9 +171,10 @@ export function Fleet({ desk, map }: { desk: Desk; map: Survey }) {
       : desk.view.ships;
   return (
     <g>
-      {ships.map((ship, lane) => (
-        <Vessel key={ship.ware} desk={desk} map={map} ship={ship} lane={lane} />
-      ))}
+      {/* The upper lanes are drawn last, so that no sail hides another ship's number. */}
+      {ships
+        .map((ship, lane) => <Vessel key={ship.ware} desk={desk} map={map} ship={ship} lane={lane} />)
+        .reverse()}
       {isPiloting(desk) &&
         ships.map(
           (ship, lane) =>

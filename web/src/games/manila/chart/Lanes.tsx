@@ -15,7 +15,6 @@ const SPACES = Array.from({ length: LAST_SPACE + 1 }, (_, space) => space);
 const words = translated(
   {
     start: (ware: string, space: number) => `Start ${ware} on ${space}`,
-    empty: "Choose a ware",
     die: (ware: string, pips: number) => `${ware} rolled ${pips}`,
     dice: "Each ship sails by its own die, three times a voyage. It must pass 13 to be safe in port.",
     danger: "Space 13",
@@ -24,7 +23,6 @@ const words = translated(
   },
   {
     start: (ware: string, space: number) => `${ware} 배를 ${space}번 칸에 놓기`,
-    empty: "실을 상품을 고르세요",
     die: (ware: string, pips: number) => `${ware} 주사위: ${pips}`,
     dice: "배마다 자기 주사위 눈만큼, 한 항해에 세 번 나아가요. 13번 칸을 지나면 항구에 도착해요.",
     danger: "13번 칸",
@@ -55,10 +53,13 @@ export function Lanes({ map }: { map: Survey }) {
           width="20"
           height={map.isles - map.top - 4}
           rx="10"
-          fill="var(--coral)"
-          opacity=".4"
+          fill="var(--dawn)"
+          fill-opacity=".75"
+          stroke="var(--coral)"
+          stroke-dasharray="3 2"
         />
-        <g transform={`translate(${x} ${map.top + 17}) scale(.65)`}>
+        <g transform={`translate(${x} ${map.top + 17}) scale(.6)`}>
+          <circle cy="2" r="16" fill="var(--ink)" />
           <Skull />
         </g>
       </g>
@@ -107,15 +108,7 @@ export function StartingLanes({ desk, map }: { desk: Desk; map: Survey }) {
                 </g>
               ))
             ) : (
-              <>
-                <path
-                  class="m-ghost"
-                  d="M8-20 20-14H86L102-20Q99-4 88 2H18Q9-5 8-20ZM26-19V-40L70-46 76-19Z"
-                />
-                <text class="m-note" x={map.width / 2 + 20} y="-10" style={{ fontSize: 13 }}>
-                  {words().empty}
-                </text>
-              </>
+              <path class="m-ghost" d="M8-20 20-14H86L102-20Q99-4 88 2H18Q9-5 8-20ZM26-19V-40L70-46 76-19Z" />
             )}
           </g>
         );

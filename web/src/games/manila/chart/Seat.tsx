@@ -1,6 +1,7 @@
 import { Pawn } from "../../../design/Pawn";
 import type { Player } from "../../game";
 import { Coin } from "../art/Money";
+import { signed } from "../names";
 
 interface SeatProps {
   spot: string;
@@ -33,8 +34,8 @@ export function Seat({ spot, cost, radius, holder, hopeful, next }: SeatProps) {
           </g>
         </g>
       ) : (
-        <text class="m-figure" y={radius * 0.42} font-size={4 + radius * 0.9}>
-          {cost}
+        <text class="m-figure" y={2.3 + radius * 0.21} font-size={6.5 + radius * 0.6}>
+          {radius > 10 ? signed(-cost) : cost}
         </text>
       )}
     </g>
@@ -43,7 +44,7 @@ export function Seat({ spot, cost, radius, holder, hopeful, next }: SeatProps) {
 
 /** What a place gives: pesos, unless it is a `power`. */
 export function PayTag({ text, power }: { text: string; power?: boolean }) {
-  const half = (power ? 7 : 11) + text.length * 3.4;
+  const half = (power ? 7 : 9.5) + text.length * 3.4;
   return (
     <g>
       <rect x={-half} y="-7.5" width={half * 2} height="15" rx="7.5" fill="var(--ink)" />

@@ -51,7 +51,7 @@ function Post({ desk, map, station }: { desk: Desk; map: Survey; station: Statio
         <>
           <rect class="m-hit" x="-48" y="-56" width="96" height="72" rx="8" />
           <g class={event?.type === "plunder" || event?.type === "board" ? "m-lunges" : undefined}>
-            <g transform="scale(.92)">
+            <g transform="scale(.92 .84)">
               <Corsair />
             </g>
             <g transform="translate(-13 -8)">{seat(0, 9)}</g>
@@ -66,14 +66,14 @@ function Post({ desk, map, station }: { desk: Desk; map: Survey; station: Statio
           <rect class="m-hit" x="-22" y="-18" width={harbour ? 116 : 44} height="47" rx="8" />
           {seat(0, 13)}
           <g transform="translate(0 20)">
-            <PayTag text={reach ?? String(pay)} power={!!reach} />
+            <PayTag text={reach ?? `+${pay}`} power={!!reach} />
           </g>
         </>
       )}
       {harbour && empty && (
         <g>
           {harbour === "port" && <path class="m-ghost" d="M27 9 35 12H81L91 8Q89 19 81 23H36Q29 19 27 9Z" />}
-          <text class="m-note" x="58" y={harbour === "port" ? 3 : 12}>
+          <text class="m-note" x="58" y={harbour === "port" ? 3 : 15}>
             {words()[harbour](shipsNeeded(station))}
           </text>
         </g>
@@ -97,11 +97,17 @@ export function Stations({ desk, map }: { desk: Desk; map: Survey }) {
   const name = names();
   return (
     <g>
-      <Ribbon x={map.width / 2 - 50} y={map.quay - 12} text={name.port} />
-      <Ribbon x={map.berth("shipyard", 0).x + 56} y={map.beach + 4} text={name.shipyard} />
-      <Ribbon x={map.pilots.x + 22} y={map.isles + 35} text={name.pilots} />
-      <Ribbon x={map.office.x - 20} y={map.isles + 35} text={name.insurance} />
-      <Ribbon x={map.corsair.x - 42} y={map.corsair.y + 12} text={name.pirate} />
+      <Ribbon x={map.berth("port", 0).x + 50} y={map.quay - 12} text={name.port} />
+      <Ribbon x={map.berth("shipyard", 0).x + 58} y={map.beach + 12} text={name.shipyard} />
+      <text class="m-toponym" x={map.pilots.x + 22} y={map.isles + 38}>
+        {name.pilots}
+      </text>
+      <text class="m-toponym" x={map.office.x - 20} y={map.isles + 38}>
+        {name.insurance}
+      </text>
+      <text class="m-toponym" x={map.corsair.x - 32} y={map.corsair.y + 15}>
+        {name.pirate}
+      </text>
       {desk.view.stations.map((station) => (
         <Post key={station.post} desk={desk} map={map} station={station} />
       ))}

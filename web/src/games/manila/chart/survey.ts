@@ -2,7 +2,7 @@ import type { Harbour } from "../types";
 
 export const LAST_SPACE = 13;
 const LEAST = { width: 360, height: 380 };
-const ROOMY = { width: 430, height: 430 };
+const ROOMY = { width: 430, height: 440 };
 const FIRST_BOW = 101;
 
 export interface Point {
@@ -34,7 +34,7 @@ export function survey(across: number, down: number) {
     pitch,
     cell,
     bow,
-    waterline: (lane: number) => top + pitch * (lane + 0.5) + 15,
+    waterline: (lane: number) => top + 49 + (lane * (isles - top - 87)) / 2,
     /** The middle of a berth's signboard. Its ship lies to the right. */
     berth: (harbour: Harbour, index: number): Point => ({
       x: (width - 3 * cell) / 2 + cell * index + 23 + (cell - 118) / 2,
@@ -42,8 +42,8 @@ export function survey(across: number, down: number) {
     }),
     pilots: { x: 54, y: isles },
     office: { x: 204 + (width - LEAST.width) * 0.25, y: isles },
-    rose: { x: 244 + (width - LEAST.width) * 0.62, y: isles + 6 },
-    corsair: { x: width - 50, y: isles + 31 },
+    rose: { x: 244 + (width - LEAST.width) * 0.62, y: isles + 12 },
+    corsair: { x: width - 48, y: isles + 33 },
   };
 }
 
