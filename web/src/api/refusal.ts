@@ -1,6 +1,9 @@
 import { translated } from "../locales/language";
+import type { Schemas } from "./types";
 
-const en = {
+export type Code = Schemas["Problem"]["code"] | "unreachable" | "unexpected";
+
+const en: Record<Code, string> = {
   bad_request: "The server did not understand that. Try reloading the page.",
   bad_name: "A name needs 1 to 20 ordinary characters.",
   name_taken: "Someone at this table already has that name.",
@@ -51,8 +54,6 @@ const reasons = translated(en, {
   unreachable: "서버에 연결할 수 없어요. 네트워크를 확인해 주세요.",
   unexpected: "문제가 생겼어요. 다시 시도해 주세요.",
 });
-
-export type Code = keyof typeof en;
 
 export class Refusal extends Error {
   readonly code: Code;

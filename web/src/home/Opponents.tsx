@@ -67,7 +67,7 @@ export function Opponents({ counts, levels, bots, onChange }: OpponentsProps) {
       <ul class="setup-line">
         {levels.map((level) => (
           <li key={level}>
-            <b>{levelName(level)}</b> {words().levels[level]}
+            <b>{levelName(level)}:</b> {words().levels[level]}
           </li>
         ))}
       </ul>

@@ -3,8 +3,20 @@ import { particle } from "./particle";
 
 test("a final consonant takes one particle of each pair, and a vowel the other", () => {
   const pairs = ["이/가", "을/를", "은/는", "과/와", "으로/로"] as const;
-  expect(pairs.map((pair) => particle("민준", pair))).toEqual(["민준이", "민준을", "민준은", "민준과", "민준으로"]);
-  expect(pairs.map((pair) => particle("지우", pair))).toEqual(["지우가", "지우를", "지우는", "지우와", "지우로"]);
+  expect(pairs.map((pair) => particle("민준", pair))).toEqual([
+    "민준이",
+    "민준을",
+    "민준은",
+    "민준과",
+    "민준으로",
+  ]);
+  expect(pairs.map((pair) => particle("지우", pair))).toEqual([
+    "지우가",
+    "지우를",
+    "지우는",
+    "지우와",
+    "지우로",
+  ]);
 });
 
 test("ㄹ counts as a consonant, except before 로", () => {
@@ -20,9 +32,19 @@ test("a number is read aloud", () => {
   expect(particle("철수2", "이/가")).toBe("철수2가");
 });
 
-test.each(["Tom이", "Anna가", "Jane이", "Paul이", "Jack이", "Chris가", "Young이", "Peter가", "Robert가", "Philip이"])(
-  "a Latin name goes by its sound: %s",
-  (whole) => expect(particle(whole.slice(0, -1), "이/가")).toBe(whole),
+test.each([
+  "Tom이",
+  "Anna가",
+  "Jane이",
+  "Paul이",
+  "Jack이",
+  "Chris가",
+  "Young이",
+  "Peter가",
+  "Robert가",
+  "Philip이",
+])("a Latin name goes by its sound: %s", (whole) =>
+  expect(particle(whole.slice(0, -1), "이/가")).toBe(whole),
 );
 
 test.each(["JK가", "JM이", "R이", "Mr T가"])("initials are spelled out: %s", (whole) =>

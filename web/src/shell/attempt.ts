@@ -17,5 +17,5 @@ export function useAttempt() {
       busy.value = false;
     }
   };
-  return { attempt, busy: busy.value, trouble: code.value && reason(code.value) };
+  return { attempt, busy: busy.value, code: code.value, trouble: code.value && reason(code.value) };
 }

@@ -1,18 +1,20 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Schemas } from "../api/types";
+import { PawnIcon } from "../design/Pawn";
+import type { Player } from "../games/game";
 import { translated } from "../locales/language";
 import "./beat.css";
 
 const words = translated("Wait!", "잠깐!");
 
-export interface Timed {
+interface Timed {
   beat: Schemas["WindowMessage"];
   /** When the server said so, by `performance.now()`. */
   heard: number;
 }
 
 /** A bar that burns down with the time that is left. */
-export function Fuse({ beat, heard }: Timed) {
+function Fuse({ beat, heard }: Timed) {
   const bar = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const left = Math.max(0, beat.seconds_left * 1000 - (performance.now() - heard));
@@ -32,5 +34,20 @@ export function Beat({ onWait, ...timed }: Timed & { onWait(): void }) {
       {words()}
       <Fuse {...timed} />
     </button>
+  );
+}
+
+/** Who is holding the table, and for how much longer. */
+export function Hold({ players, ...timed }: Timed & { players: Player[] }) {
+  const holders = timed.beat.holders.flatMap((seat) => players[seat] ?? []);
+  return (
+    <p class="hold" role="status" data-hold>
+      {holders.map(({ colour }) => (
+        <PawnIcon key={colour} colour={colour} />
+      ))}
+      <span class="hold-names">{holders.map(({ name }) => name).join(", ")}</span>
+      <b>{words()}</b>
+      <Fuse {...timed} />
+    </p>
   );
 }

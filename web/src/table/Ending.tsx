@@ -1,16 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
-import { Pawn, PawnIcon } from "../design/Pawn";
+import { PawnIcon } from "../design/Pawn";
 import type { Player, ScorePart } from "../games/game";
 import { language, translated } from "../locales/language";
+import { explain } from "./explain";
 import { step } from "./flight";
+import { Laurel } from "./Laurel";
 import "./ending.css";
 
 /** In steps: the longest that one part, and that all the parts together, may take. */
 const ONE_PART = 2;
 const ALL_PARTS = 11;
-const LEAVES = [0, 1, 2, 3, 4, 5];
 
 const words = translated(
   {
@@ -29,32 +30,18 @@ const words = translated(
   },
 );
 
-function Laurel({ winners }: { winners: Player[] }) {
-  const spread = Math.min(18, 40 / winners.length);
+function Part({ label, points, picture, hidden }: ScorePart & { hidden: boolean }) {
+  const signed = points < 0 ? `−${-points}` : `+${points}`;
   return (
-    <svg class="laurel" viewBox="-60 -44 120 84" aria-hidden="true">
-      <circle r="29" cy="-2" fill="var(--lantern)" opacity={winners.length > 0 ? 0.7 : 0.2} />
-      {[1, -1].map((side) => (
-        <g key={side} transform={`scale(${side} 1)`}>
-          {LEAVES.map((leaf) => (
-            <g key={leaf} transform={`rotate(${-14 - leaf * 21}) translate(0 33)`}>
-              <path d="M-2 0Q3 11 15 6 8-1-2 0Z" fill="var(--brass)" />
-              <path d="M-2 0Q2-9 12-7 8 0-2 0Z" fill="var(--brass-shade)" />
-            </g>
-          ))}
-        </g>
-      ))}
-      {winners.map(({ colour }, place) => (
-        <g
-          key={colour}
-          transform={`translate(${(place - (winners.length - 1) / 2) * spread} 19) scale(1.400)`}
-        >
-          <g class="laurel-pawn">
-            <Pawn colour={colour} />
-          </g>
-        </g>
-      ))}
-    </svg>
+    <span
+      class="tally-part"
+      data-hidden={hidden ? "" : undefined}
+      onPointerUp={({ currentTarget }) => explain(currentTarget, label, signed)}
+    >
+      {picture && <span class="tally-picture">{picture}</span>}
+      <span class="tally-label">{label}</span>
+      <b>{signed}</b>
+    </span>
   );
 }
 
@@ -126,15 +113,12 @@ export function Ending({ players, me, result, parts, atOnce, children }: EndingP
                 {name} {seat === me && <small>{words().me}</small>}
               </b>
               <span class="tally-parts">
-                {parts[seat]?.map(({ label, points, picture }, index) => (
-                  <span key={index} class="tally-part" data-hidden={index < revealed ? undefined : ""}>
-                    {picture && <span class="tally-picture">{picture}</span>}
-                    {label} <b>{points < 0 ? `−${-points}` : points}</b>
-                  </span>
+                {parts[seat]?.map((part, index) => (
+                  <Part key={index} {...part} hidden={index >= revealed} />
                 ))}
               </span>
               <b class="tally-score" data-score={done ? score : undefined}>
-                {score}
+                {String(score).replace("-", "−")}
               </b>
             </li>
           ))}

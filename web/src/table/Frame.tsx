@@ -9,7 +9,6 @@ import type { BoardProps, GameTable } from "../games/game";
 import { translated } from "../locales/language";
 import { LanguageSwitch } from "../shell/LanguageSwitch";
 import { Link } from "../shell/router";
-import { Fuse, type Timed } from "./Beat";
 import { useGuard } from "./guard";
 import { Crier, Log } from "./Log";
 import "./frame.css";
@@ -32,15 +31,15 @@ interface FrameProps {
   board: BoardProps<View>;
   /** Differs from one question to the next; null while nothing is asked. */
   question: string | null;
-  /** The time left while someone holds the table. */
-  hold?: Timed;
+  /** News of the table that takes the title's place while it lasts. */
+  banner?: ComponentChildren;
   menu: ComponentChildren;
   /** Lies over the board, which is then out of reach. */
   cover?: ComponentChildren;
 }
 
 /** Everything around a board. It does not know where the game comes from. */
-export function Frame({ title, note, game, board, question, hold, menu, cover }: FrameProps) {
+export function Frame({ title, note, game, board, question, banner, menu, cover }: FrameProps) {
   const [sheet, setSheet] = useState<"log" | "menu" | null>(null);
   const [panel, setPanel] = useState(true);
   const { ready, handlers } = useGuard(question);
@@ -52,9 +51,10 @@ export function Frame({ title, note, game, board, question, hold, menu, cover }:
         <Link to="/" class="tool" aria-label={words().home} data-home>
           <Emblem />
         </Link>
-        <h1>
+        <h1 class={banner ? "unseen" : undefined}>
           {title} {note && <small>{note}</small>}
         </h1>
+        {banner && <div class="frame-banner">{banner}</div>}
         <button
           type="button"
           class="tool"
@@ -75,7 +75,6 @@ export function Frame({ title, note, game, board, question, hold, menu, cover }:
         >
           <Icon name="menu" />
         </button>
-        {hold && <Fuse {...hold} />}
       </header>
       <main class="frame-stage">
         <div class="frame-board" inert={Boolean(cover)} {...handlers}>

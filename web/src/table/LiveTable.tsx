@@ -6,7 +6,7 @@ import { language, translated } from "../locales/language";
 import { playersOf } from "../seats/players";
 import { report } from "../shell/Notice";
 import { useTitle } from "../shell/router";
-import { Beat } from "./Beat";
+import { Beat, Hold } from "./Beat";
 import { Ending } from "./Ending";
 import { Frame } from "./Frame";
 import type { Feed } from "./feed";
@@ -79,10 +79,10 @@ export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh }
   return (
     <Frame
       title={title}
-      note={seat === null ? words().watching : undefined}
+      note={seat === null && !table.over ? words().watching : undefined}
       game={game}
       question={question}
-      hold={window?.holders.length ? { beat: window, heard: feed.heard } : undefined}
+      banner={window?.holders.length ? <Hold beat={window} heard={feed.heard} players={players} /> : null}
       board={{
         view: shown.view,
         event: shown.event,

@@ -50,7 +50,7 @@ export function Menu({
   const playing = table.seat !== null && !table.over;
   return (
     <div class="sheet-body menu">
-      {playing && table.seat === table.host && (
+      {playing && table.seat === table.host && table.pace !== "instant" && (
         <section>
           <h3>{words().pace}</h3>
           <Choice
