@@ -17,7 +17,9 @@ from fairwind.games.manila.phases import BOARD, SEND
 from fairwind.games.manila.position import Position
 from fairwind.games.manila.view import ManilaView
 
-# A pilot taken early chooses after more dice have fallen, and so does better than it could now.
+# A pilot hired before the last placing is a gamble: the dice may leave it nothing to do.
+EARLY_HIRE: Final = 0.8
+# A pilot who waits chooses after more dice have fallen, and so does better than it could now.
 HINDSIGHT: Final = 1.2
 
 
@@ -43,7 +45,7 @@ class Appraisal:
         for place in places:
             if place in (SMALL_PILOT, LARGE_PILOT):
                 gain = present.worth(_best_course(present, spaces, place)) - before
-                gains.append(gain * (HINDSIGHT if self.table.rolls < 2 else 1.0))
+                gains.append(gain * (EARLY_HIRE if self.table.rolls < 2 else 1.0))
                 continue
             table = self.view.copy_table()
             table.put(place, table.actor)

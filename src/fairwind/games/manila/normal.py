@@ -25,20 +25,27 @@ from fairwind.games.manila.view import ManilaView
 
 INTEREST: Final = REPAYMENT - LOAN
 # What the office is worth: placing first, and these parts of a share's profit and of choosing the load.
-FIRST_PICK: Final = 2.0
-PROFIT_BID: Final = 0.7
-LOADING_BID: Final = 0.7
+FIRST_PICK: Final = 8.0
+PROFIT_BID: Final = 0.5
+LOADING_BID: Final = 0.2
 # Pesos kept back from the auction, for a share and some places.
 RESERVE: Final = 10.0
+# How far it goes into debt for each voyage that must yet follow. Debts unpaid at the end cost shares.
+CREDIT: Final = 3.0
+# What a share is taken to cost on top, when it is bought well beyond that.
+OVERDRAFT: Final = 10.0
+# The office is worth this much even to a debtor.
+BARGAIN: Final = 6.0
 # How often a ware that its harbour master favours reaches port, and one that it does not.
 FAVOURED: Final = 0.75
 UNFAVOURED: Final = 0.35
 # How much the best seat on a ship counts in choosing a load.
-FIRST_SEAT: Final = 0.5
+FIRST_SEAT: Final = 0.2
 # What an accomplice must gain now, where it could be kept for each later placing instead.
 PATIENCE: Final = 1.5
 # How much a pass costs for each accomplice that it would bar, under `final_pass`.
 LOST_PLACING: Final = 2.5
+VOYAGES_TO_FOLLOW: Final = {0: 3, 5: 2, 10: 1, 20: 0}
 NO_BERTHS: Final = [0.0] * (SHIPS + 1)
 # One load of each kind is enough to price the office.
 TELLING_LOADS: Final = [load for load in moves.LOADS if sorted([space for _, space in load]) == [0, 4, 5]]
@@ -65,7 +72,7 @@ def _bid(view: ManilaView, interests: Interests) -> int:
     worth = (
         FIRST_PICK + PROFIT_BID * max([0.0, *profits]) + LOADING_BID * (max(loads) - sum(loads) / len(loads))
     )
-    limit = int(min(worth, _funds(view) - RESERVE))
+    limit = int(min(worth, _funds(view) - RESERVE, max(BARGAIN, _means(view))))
     cash = view.cash[view.actor]
     if view.bid >= limit:
         return moves.PASS
@@ -102,6 +109,8 @@ def _buy(view: ManilaView) -> int:
     for ware in range(WARES):
         price = view.prices[ware]
         profit = _share_profit(view, ware) - _interest(view, price)
+        if price > _means(view) + RESERVE:
+            profit -= OVERDRAFT
         if not view.stock[ware] or price > _funds(view) or profit <= 0.0:
             continue
         # Shares of one ware can all be helped by one ship.
@@ -149,6 +158,12 @@ def _worth_of_passing(view: ManilaView) -> float:
 def _funds(view: ManilaView) -> int:
     """Cash, and all that could be borrowed."""
     return view.cash[view.actor] + LOAN * view.table.unmortgaged[view.actor]
+
+
+def _means(view: ManilaView) -> float:
+    """What can be spent with a fair hope of redeeming every mortgage by the end."""
+    later = VOYAGES_TO_FOLLOW[max(view.values)]
+    return view.cash[view.actor] - REPAYMENT * view.mortgages[view.actor] + CREDIT * later
 
 
 def _interest(view: ManilaView, cost: int) -> int:

@@ -29,17 +29,17 @@ from fairwind.games.manila.position import Position
 from fairwind.games.manila.voyage import ORDER
 
 # What a peso for each rival weighs against a peso of one's own.
-RIVALRY: Final = 0.8
+RIVALRY: Final = 1.0
 # A rival who is this far behind the best one matters half as much.
 HALVING_GAP: Final = 25.0
 # What ending the game is worth for each peso of a lead, up to a safe one.
-CLOSING: Final = 0.3
+CLOSING: Final = 0.5
 SAFE_LEAD: Final = 30.0
 # With this many rival accomplices to come, a good place is as likely taken as not.
-EVEN_CROWD: Final = 3.0
-SECOND_PIRATE: Final = 0.6
+EVEN_CROWD: Final = 4.0
+SECOND_PIRATE: Final = 0.5
 # How often a pirate who could board finds a seat and wants it.
-BOARDING: Final = 0.5
+BOARDING: Final = 0.3
 
 
 @final
