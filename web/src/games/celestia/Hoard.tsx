@@ -8,7 +8,11 @@ import { Wheel } from "./Crew";
 import type { Scene } from "./choice";
 import { names } from "./names";
 import { KINDS_TO_END, kinds, progress, score, whereabouts } from "./standing";
+import { points } from "./view";
 import "./hoard.css";
+
+// More treasures than this are shown as coins, so that every value can still be read.
+const MOST_CARDS = 5;
 
 const words = translated(
   {
@@ -61,6 +65,7 @@ export function Hoard({ view, players, me, quiet }: Scene) {
   const list = mine.treasures.map(({ treasure }) =>
     treasure === "spyglass" ? names().spyglass : (treasure ?? "?"),
   );
+  const heaped = mine.treasures.length > MOST_CARDS;
   const title = say.title(score(mine));
   const text = `${say.treasures(list.join(", "))} ${beginner ? say.beginner : say.target(target)}`;
   return (
@@ -85,11 +90,15 @@ export function Hoard({ view, players, me, quiet }: Scene) {
           <small>{whereabouts(view, me)}</small>
         </span>
         <span class="sky-treasures" data-spot={`seat-${me}`}>
-          {mine.treasures.map(({ treasure }, at) => (
-            <span key={at}>
-              <TreasureCard treasure={treasure} />
-            </span>
-          ))}
+          {mine.treasures.map(({ treasure }, at) =>
+            heaped ? (
+              <b key={at}>{treasure ? points(treasure) : "?"}</b>
+            ) : (
+              <span key={at}>
+                <TreasureCard treasure={treasure} />
+              </span>
+            ),
+          )}
         </span>
       </div>
       {quiet && !beginner && <QuietSwitch quiet={quiet} />}

@@ -13,15 +13,15 @@ interface Berth {
  */
 const BERTHS: Record<"bent" | "wide", Berth[]> = {
   bent: [
-    { city: [12.5, 84], ship: [20, 50] },
-    { city: [37, 84], ship: [35, 50] },
+    { city: [12.5, 84], ship: [20.5, 51] },
+    { city: [37, 84], ship: [35, 51] },
     { city: [61.5, 84], ship: [55, 50] },
     { city: [86.5, 83], ship: [59, 51] },
     { city: [88, 50], ship: [57, 49] },
-    { city: [86.5, 17], ship: [59, 48] },
-    { city: [61.5, 16], ship: [55, 50] },
-    { city: [37, 16], ship: [37, 50] },
-    { city: [12.5, 16], ship: [20, 50] },
+    { city: [86.5, 17], ship: [58, 52] },
+    { city: [61.5, 16], ship: [55, 53] },
+    { city: [37, 16], ship: [37, 53] },
+    { city: [12.5, 16], ship: [20, 53] },
   ],
   wide: [
     { city: [7, 85], ship: [11.5, 53] },
@@ -30,9 +30,9 @@ const BERTHS: Record<"bent" | "wide", Berth[]> = {
     { city: [44.5, 70], ship: [40, 39] },
     { city: [56.5, 61], ship: [51, 31] },
     { city: [68, 49], ship: [57, 21] },
-    { city: [80.5, 55], ship: [71, 20] },
-    { city: [92.5, 45], ship: [70, 20] },
-    { city: [87, 15], ship: [69, 17] },
+    { city: [80.5, 55], ship: [73, 20] },
+    { city: [92.8, 48], ship: [76, 23] },
+    { city: [92.5, 15], ship: [75, 17] },
   ],
 };
 
