@@ -19,7 +19,7 @@ def extensions() -> list[Extension]:
     modules = sorted(str(path) for path in paths if path.name not in INTERPRETED)
     # The build has none of the libraries that the uncompiled modules use.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-    return mypycify([*flags, *modules], group_name="fairwind.engines", debug_level="0")
+    return mypycify([*flags, *modules], group_name="fairwind_engines", debug_level="0")
 
 
 setup(ext_modules=extensions())

@@ -1,0 +1,101 @@
+"""A real Chromium, and a finger that plays in it."""
+
+import json
+import os
+import random
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Error
+
+from tests.rig.server import PATIENCE, fairwind
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+# A name that Chromium does not trust as it trusts localhost, though it leads to loopback too.
+LAN_NAME = "fairwind.test"
+GAME_SECONDS = 400
+
+# A point at which a touch would land on one of the targets, and on nothing that covers it.
+FIND_TARGET = """([selectors, luck]) => {
+  for (const selector of selectors) {
+    const spots = [...document.querySelectorAll(selector)].flatMap((target) => {
+      const box = target.getBoundingClientRect();
+      const points = [[.5, .5], [.5, .2], [.5, .8], [.2, .5], [.8, .5]]
+        .map(([x, y]) => [box.left + x * box.width, box.top + y * box.height]);
+      return points.filter((point) => target.contains(document.elementFromPoint(...point))).slice(0, 1);
+    });
+    if (spots.length) return spots[Math.floor(luck * spots.length)];
+  }
+}"""
+
+
+def launch(playwright):
+    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    path = os.environ.get("CHROMIUM") or next(found, playwright.chromium.executable_path)
+    if not Path(path).exists():
+        pytest.skip("needs Chromium: install it, or run 'playwright install chromium', or set CHROMIUM")
+    flags = ["--disable-background-networking", "--disable-quic", "--disable-gpu", "--no-proxy-server"]
+    flags.append(f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1")
+    return playwright.chromium.launch(executable_path=path, args=flags)
+
+
+class Device:
+    """One browser with storage of its own. It keeps every error that its console shows."""
+
+    def __init__(self, browser, size=PHONE, locale="en-US", motion="reduce", **options):
+        self.context = browser.new_context(**size, locale=locale, reduced_motion=motion, **options)
+        self.context.set_default_timeout(PATIENCE * 1000)
+        self.errors = []
+        self.rng = random.Random(0)
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        return page
+
+    def shows(self, selector):
+        return self.page.locator(selector).count() > 0
+
+    def touch(self, *selectors):
+        """Touch one thing that the first possible selector finds. Says whether there was any."""
+        spot = self.page.evaluate(FIND_TARGET, [selectors, self.rng.random()])
+        if spot:
+            self.page.mouse.click(*spot)
+        return bool(spot)
+
+    def answer(self):
+        """One touch towards a move, if this device is asked."""
+        targets = ["[data-ready] [data-move]", "[data-ready] [data-pick]"]
+        return self.touch(*(targets if self.rng.random() < 0.6 else reversed(targets)))
+
+    def final_scores(self):
+        try:
+            self.page.click("[data-reveal]", timeout=2000)
+        except Error:
+            assert self.shows("[data-ending]")
+        self.page.wait_for_selector("[data-score]")
+        rows = self.page.locator("[data-ending] [data-seat]").all()
+        by_seat = {row.get_attribute("data-seat"): row.locator("[data-score]").inner_text() for row in rows}
+        return [int(score.replace("\u2212", "-")) for _, score in sorted(by_seat.items())]
+
+    def replayed_scores(self):
+        """What `fairwind replay` makes of the record that the end screen offers."""
+        with self.page.expect_download() as download:
+            self.page.click("[data-record]")
+        result = json.loads(fairwind("replay", download.value.path(), "--json").stdout)
+        assert result["over"]
+        return result["scores"]
+
+
+def play_to_the_end(devices, meanwhile=lambda: None):
+    deadline = time.monotonic() + GAME_SECONDS
+    while not all(device.shows("[data-ending]") for device in devices):
+        assert time.monotonic() < deadline, [device.page.inner_text("body")[:600] for device in devices]
+        if not [device for device in devices if device.answer() or device.touch("[data-skip]")]:
+            devices[0].page.wait_for_timeout(60)
+        meanwhile()
