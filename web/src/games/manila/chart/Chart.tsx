@@ -63,9 +63,9 @@ export function Chart({ desk, children }: { desk: Desk; children: ComponentChild
         <div
           class="m-papers"
           style={{
-            top: map.top * map.scale,
-            height: map.pitch * 3 * map.scale,
-            fontSize: Math.max(13, 13 * map.scale),
+            top: `${map.top * map.scale}px`,
+            height: `${map.lanes * map.scale}px`,
+            fontSize: `${Math.max(13, 12 * map.scale)}px`,
           }}
         >
           {children}

@@ -20,7 +20,7 @@ export function survey(across: number, down: number) {
   const beach = height - 62 - Math.min(spare * 0.1, 8);
   const isles = beach - 46 - Math.min(spare * 0.15, 14);
   const top = quay + 48;
-  const pitch = (isles - 24 - top) / 3;
+  const lanes = isles - 20 - top;
   const cell = Math.min((width - 6) / 3, 136);
   const bow = (space: number, last = LAST_SPACE) => FIRST_BOW + (space * (width - 24 - FIRST_BOW)) / last;
   return {
@@ -31,7 +31,7 @@ export function survey(across: number, down: number) {
     beach,
     isles,
     top,
-    pitch,
+    lanes,
     cell,
     bow,
     waterline: (lane: number) => top + 49 + (lane * (isles - top - 87)) / 2,
