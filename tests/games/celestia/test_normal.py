@@ -59,11 +59,11 @@ def test_it_counts_the_discards():
 
 
 def test_it_banks_a_win_that_it_would_risk_early_in_the_game():
-    game = play(roll(celestia(GOOD_HAND, ""), "blank blank"), "leave", "treasure 1")
+    game = play(roll(celestia("rod rod horn horn cannon", ""), "blank blank"), "leave", "treasure 1")
     all_pass(game)
     all_pass(play(game, "can"))
-    assert choice(fly(game, 3)) == "stay"
-    assert choice(give(give(game, 0, 25, 20), 1, 20, 20)) == "leave"
+    assert choice(fly(game, 2)) == "stay"
+    assert choice(give(give(game, 0, 25, 20), 1, 15)) == "leave"
 
 
 def test_it_gambles_when_leaving_would_lose_for_certain():

@@ -29,11 +29,11 @@ from fairwind.games.celestia.view import CelestiaView
 from fairwind.games.celestia.windows import reroll_choices
 
 # What a card is worth unplayed, in points. A spyglass has this on top of the points that it scores.
-TURBO_WORTH: Final = 1.5
+TURBO_WORTH: Final = 3.0
 EJECT_WORTH: Final = 1.0
-REROUTE_WORTH: Final = 2.0
+REROUTE_WORTH: Final = 3.0
 GUST_WORTH: Final = 1.0
-SPYGLASS_WORTH: Final = 3.0
+SPYGLASS_WORTH: Final = 4.0
 # A hand that has just failed is poorer than a typical one by about so many cards.
 FAILED_HANDS_LACK: Final = 1
 

@@ -22,8 +22,8 @@ from fairwind.games.celestia.standing import NO_TREASURE, Standing
 from fairwind.games.celestia.view import CelestiaView
 
 # What a card is worth unplayed, in points.
-EQUIPMENT_WORTH: Final = 0.5
-JETPACK_WORTH: Final = 4.0
+EQUIPMENT_WORTH: Final = 1.2
+JETPACK_WORTH: Final = 5.5
 # A rival who reaches the next city gets this much of its worth, counting the option of going on.
 RIDERS_SHARE: Final = 1.15
 # The chance that a passenger stays for one more leg.
