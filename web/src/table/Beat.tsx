@@ -46,7 +46,7 @@ export function Hold({ players, ...timed }: Timed & { players: Player[] }) {
         <PawnIcon key={colour} colour={colour} />
       ))}
       <span class="hold-names">{holders.map(({ name }) => name).join(", ")}</span>
-      <b>{words()}</b>
+      <b>“{words()}”</b>
       <Fuse {...timed} />
     </p>
   );

@@ -54,7 +54,7 @@ export function Waiting({ box, table, routes }: { box: GameBox; table: Table; ro
     if (vacant > 0) {
       return (
         <>
-          <label>
+          <label class="invitation">
             <b>{words().invite}</b>
             <input
               class="field"
