@@ -6,6 +6,9 @@ import { tell } from "./tell";
 import type { Props } from "./view";
 import "./moment.css";
 
+// From this city on, the ship is in the right half of a wide sky, and the free air is on the left.
+const HIGH = 4;
+
 const words = translated(
   { can: "We can!", cannot: "We cannot…", crash: "Crash!" },
   { can: "극복!", cannot: "극복 불가…", crash: "추락!" },
@@ -20,7 +23,13 @@ export function Moment({ view, event, players }: Props) {
   const cry = kind === "can" || kind === "cannot" || kind === "crash" ? words()[kind] : null;
   if (!card && !cry && kind !== "journey") return null;
   return (
-    <div key={view.history.length} class="sky-moment" data-kind={kind} aria-hidden="true">
+    <div
+      key={view.history.length}
+      class="sky-moment"
+      data-kind={kind}
+      data-high={view.city >= HIGH ? "" : undefined}
+      aria-hidden="true"
+    >
       {card ? (
         <CardFace card={card} name={names()[card]} />
       ) : (

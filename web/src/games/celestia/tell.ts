@@ -4,6 +4,8 @@ import type { GameTable, Player } from "../game";
 import { names } from "./names";
 import { cityValue, type Event, type Treasure, type View } from "./view";
 
+const ORDINALS = ["첫", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"];
+
 const subject = (name: string) => particle(name, "이/가");
 const object = (name: string) => particle(name, "을/를");
 
@@ -12,12 +14,12 @@ const words = translated(
     journey: (number: number) => `Journey ${number}`,
     draw: (who: string, card: string) => `${who} draws a card: ${card}.`,
     shuffle: "The discards are shuffled into a new deck.",
-    leg: (who: string, city: number) => `Captain ${who} sets out for city ${city}.`,
+    leg: (who: string, city: number) => `Captain ${who} sets out for city\u00a0${city}.`,
     die: (face: string) => `Rolled: ${face}.`,
     stay: (who: string) => `${who} stays aboard.`,
     leave: (who: string) => `${who} leaves the ship.`,
     treasure: (who: string, city: number, treasure: Treasure | null) =>
-      `${who} takes ${treasure === "spyglass" ? "a spyglass" : treasure ? `a treasure worth ${treasure}` : "a treasure"} at city ${city}.`,
+      `${who} takes ${treasure === "spyglass" ? "a spyglass" : treasure ? `a treasure worth ${treasure}` : "a treasure"} at city\u00a0${city}.`,
     eject: (who: string, target: string) => `${who} ejects ${target}!`,
     jetpack: (who: string) => `${who} escapes by jetpack!`,
     reroute: (who: string) => `${who} finds another route!`,
@@ -29,12 +31,12 @@ const words = translated(
     cannot: (who: string) => `Captain ${who} cannot get through!`,
     spend: (who: string, card: string, face: string) =>
       `${who} beats the ${face.toLowerCase()} with a ${card.toLowerCase()}.`,
-    arrive: (city: number) => `The ship reaches city ${city}.`,
+    arrive: (city: number) => `The ship reaches city\u00a0${city}.`,
     crash: "The ship crashes!",
     over: "The game is over.",
   },
   {
-    journey: (number) => `${number === 1 ? "첫 " : number}번째 여행`,
+    journey: (number) => `${ORDINALS[number - 1]?.concat(" ") ?? number}번째 여행`,
     draw: (who, card) => `${subject(who)} ${card} 카드를 받았어요.`,
     shuffle: "버린 카드를 섞어 새 더미를 만들었어요.",
     leg: (who, city) => `${who} 선장이 ${city}점 도시로 출발해요.`,
