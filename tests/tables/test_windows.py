@@ -1,0 +1,103 @@
+import pytest
+
+from fairwind.tables import pacing, play, showing, windows
+from fairwind.tables.refusal import Refusal
+from tests.rig.rigged import rigged, to_first_window
+
+PEOPLE = ["human"] * 3
+SOLO = ["normal", "human", "normal"]
+
+
+def window_with(*cards, kinds=PEOPLE, **options):
+    table, tokens = rigged("celestia", kinds, to_first_window(*cards), dice_secret="00" * 32, **options)
+    table.new_moves, table.id = [], "table"
+    return table, tokens
+
+
+def shown(table, seat):
+    return showing.show(table, seat, set(), table.now)
+
+
+def take_step(table):
+    play.take_step(table, {seat: view.legal_moves()[0] for seat, view in play.bot_views(table).items()})
+
+
+def hold_and_choose(table, seat, move):
+    windows.press_wait(table, seat, table.version)
+    windows.choose(table, seat, table.version, move)
+
+
+def test_a_beat_that_nobody_holds_ends_in_everyones_pass():
+    table, _ = window_with(None, None, "gust")
+    assert pacing.due(table) == table.now + 3
+    assert [shown(table, seat)["legal"] for seat in range(3)] == [[], [], []]
+    take_step(table)
+    assert table.new_moves == ["pass"] * 3
+
+
+def test_a_hold_lasts_until_the_choice_or_its_limit_and_comes_once():
+    table, _ = window_with(None, None, "gust")
+    windows.press_wait(table, 2, table.version)
+    assert pacing.due(table) == table.now + pacing.HOLD_SECONDS
+    assert [shown(table, seat)["window"]["choices"] for seat in (0, 2)] == [[], ["pass", "gust"]]
+    windows.choose(table, 2, table.version, "pass")
+    windows.press_wait(table, 2, table.version)
+    assert pacing.due(table) == table.now + 3
+
+
+def test_a_choice_must_be_legal_and_come_from_a_seat_that_holds_the_table():
+    table, _ = window_with(None, None, "gust")
+    with pytest.raises(Refusal, match="holds the table"):
+        windows.choose(table, 2, table.version, "gust")
+    with pytest.raises(Refusal, match="not legal"):
+        hold_and_choose(table, 1, "gust")
+    with pytest.raises(Refusal, match="has closed"):
+        windows.press_wait(table, 1, table.version - 1)
+
+
+@pytest.mark.parametrize(("card", "choice"), [("gust", "gust"), (None, "pass")])
+def test_a_later_seat_is_offered_the_window_again_whether_it_chose_a_card_or_bluffed(card, choice):
+    table, _ = window_with(None, "gust", card)
+    hold_and_choose(table, 2, choice)
+    hold_and_choose(table, 1, "gust")
+    take_step(table)
+    assert table.new_moves[:2] == ["pass", "gust"]
+    assert shown(table, 0)["window"]["holders"] == [2]
+
+
+def test_a_lone_person_is_asked_only_when_they_hold_a_card_of_use():
+    empty_handed, _ = window_with(None, None, None, kinds=SOLO)
+    take_step(empty_handed)
+    assert empty_handed.new_moves == ["pass"] * 3
+    holding, _ = window_with(None, "gust", None, kinds=SOLO)
+    take_step(holding)
+    assert (shown(holding, 1)["legal"], shown(holding, 1)["window"]) == (["pass", "gust"], None)
+
+
+def test_a_lone_person_can_switch_windows_off_for_the_journey():
+    table, _ = window_with(None, "gust", None, kinds=SOLO)
+    play.make_wish(table, 1, "quiet", table.state.stage, True)
+    take_step(table)
+    assert table.new_moves == ["pass"] * 3
+
+
+def test_spectators_of_a_lone_person_get_a_leg_once_it_ends():
+    table, tokens = window_with(None, "gust", None, kinds=SOLO)
+    before, leg = shown(table, None), table.state.stage
+    while table.state.stage == leg:
+        assert shown(table, None) == before
+        if play.asked_person(table) is None:
+            take_step(table)
+        else:
+            play.make_move(table, tokens[1], table.version, "pass")
+    assert shown(table, None)["version"] == table.version
+
+
+def test_at_the_instant_pace_a_person_answers_even_if_they_can_only_pass():
+    table, _ = window_with(None, None, None, pace="instant")
+    assert (shown(table, 0)["legal"], shown(table, 0)["window"]) == (["pass"], None)
+
+
+def test_a_bots_pause_is_the_same_whether_it_has_a_choice_or_not():
+    tables = [window_with(card, None, card, kinds=SOLO)[0] for card in (None, "gust")]
+    assert pacing.due(tables[0]) == pacing.due(tables[1]) > tables[0].now
