@@ -109,7 +109,9 @@ function happening({ view, event: shown, players }: Scene): string {
   // Passes take no time, so the line that they interrupt stays up.
   const event = shown?.type === "pass" ? view.history.filter(({ type }) => type !== "pass").at(-1) : shown;
   const told = event && event.type !== "draw" && event.type !== "die" ? tell(event, players, view) : null;
-  return told?.text ?? asking().waiting[view.phase](players[view.actor]?.name ?? "");
+  if (told) return told.text;
+  if (view.phase === "second_window" && view.declared === "cannot") return asking().doomed;
+  return asking().waiting[view.phase](players[view.actor]?.name ?? "");
 }
 
 export function Question(scene: Scene) {
