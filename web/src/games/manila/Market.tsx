@@ -21,7 +21,7 @@ const words = translated(
   {
     market: "상품 가치",
     price: (price: number) => `${price}페소`,
-    left: (count: number) => `${count}장`,
+    left: (count: number) => `${count}장 남음`,
     cargo: (pay: number) => `화물 ${pay}`,
     loaded: "실음",
   },

@@ -25,6 +25,8 @@ export interface Offer extends About {
   price: number;
   /** What it gives, in one short line. */
   hint: string;
+  /** The confirming button's words, for a move that costs nothing. */
+  verb?: string;
   /** What bars it whatever one's cash. */
   barred?: string;
 }

@@ -3,6 +3,7 @@ import { WARES } from "./names";
 import type { Ware } from "./types";
 
 export const SHIPS = 3;
+export const LAST_START = 5;
 export const STARTS = [0, 1, 2, 3, 4, 5];
 export const HEAD_START = 9;
 

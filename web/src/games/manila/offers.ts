@@ -14,7 +14,7 @@ const words = translated(
     shipyard: (pay: number, ships: number) =>
       `Pays ${pay} if at least ${ships} ${ships > 1 ? "ships are" : "ship is"} wrecked.`,
     "small-pilot": "Moves one ship 1 space before the last roll.",
-    "large-pilot": "Moves one ship up to 2 spaces, or two ships 1.",
+    "large-pilot": "Moves one ship up to 2 spaces, or two by 1 each.",
     pirate: "Takes the cargo of any ship that ends on 13.",
     boarding: "After the second roll a pirate may instead board a ship on 13. The first pirate is captain.",
     insurance: (pay: number) => `Take ${pay} now, and pay for every wreck.`,
@@ -23,6 +23,7 @@ const words = translated(
     worth: (value: number) => `Worth ${value} now. Rises each time it reaches port.`,
     ending: "The game ends when a ware reaches 30.",
     board: "Your pirate becomes a passenger, for free.",
+    boardIt: "Board",
     mortgage: "Mortgage a share",
     loan: "Take 12 now, and owe 15 at the end.",
     taken: "Already taken.",
@@ -49,6 +50,7 @@ const words = translated(
     worth: (value: number) => `지금 가치는 ${value}페소. 항구에 도착할 때마다 올라요.`,
     ending: "어느 상품이든 30이 되면 게임이 끝나요.",
     board: "해적이 공짜로 승객이 돼요.",
+    boardIt: "무임승차",
     mortgage: "상품카드 저당",
     loan: "지금 12페소를 받고, 게임이 끝날 때 15페소를 갚아요.",
     taken: "이미 찬 자리예요.",
@@ -99,6 +101,7 @@ export function shipOffer({ view, asked, cash, legal }: Desk, ship: Ship, listin
       move: legal.find((text) => text.startsWith(move)) ?? move,
       price: 0,
       hint: say.board,
+      verb: say.boardIt,
       barred: say.outOfReach,
     };
   }

@@ -7,7 +7,8 @@ import { sendings } from "../questions/pirates";
 import { Backdrop } from "./Backdrop";
 import "./chart.css";
 import { Fleet } from "./Fleet";
-import { Dice, Lanes, StartingLanes } from "./Lanes";
+import { Dice, Lanes } from "./Lanes";
+import { Starts } from "./Starts";
 import { Stations } from "./Stations";
 import { type Survey, survey } from "./survey";
 
@@ -51,13 +52,15 @@ export function Chart({ desk, children }: { desk: Desk; children: ComponentChild
       {map && (
         // biome-ignore lint/a11y/noSvgWithoutTitle: a title would be a tooltip over every piece; each has its own label
         <svg class="m-pieces" viewBox={`0 0 ${map.width} ${map.height}`}>
-          {desk.asked === "load" ? <StartingLanes desk={desk} map={map} /> : <Lanes map={map} />}
+          {desk.asked !== "load" && <Lanes map={map} />}
           <Stations desk={desk} map={map} />
           <Fleet desk={desk} map={map} />
+          {desk.asked === "load" && <Starts desk={desk} map={map} />}
           <Dice desk={desk} map={map} />
           {desk.asked === "send" && <Destinations desk={desk} map={map} />}
         </svg>
       )}
+      {(desk.asked === "buy" || desk.asked === "load") && <div class="m-dusk" />}
       {event?.type === "plunder" && <div class="m-alarm" key={view.history.length} />}
       {map && (
         <div

@@ -1,12 +1,12 @@
-import { useRef } from "preact/hooks";
 import { touchable } from "../../../table/touch";
 import { JUNK_OUTLINE, Junk, Skull } from "../art/Junk";
 import { type Desk, offered } from "../desk";
-import { manifest, STARTS, setStart } from "../loading";
+import { LAST_START, manifest } from "../loading";
 import { shipOffer } from "../offers";
 import { isPiloting, nudged } from "../piloting";
 import type { Ship } from "../types";
 import { Seat } from "./Seat";
+import { useSlide } from "./slide";
 import { LAST_SPACE, type Survey } from "./survey";
 
 interface VesselProps {
@@ -16,47 +16,32 @@ interface VesselProps {
   lane: number;
 }
 
-/** The props that let a finger slide a ship, which reports the space that it is over. */
-function useSlide(space: number, pixels: number, onSlide: (space: number) => void) {
-  const grip = useRef({ x: 0, space });
-  return {
-    "data-slides": "",
-    onPointerDown(event: PointerEvent) {
-      (event.currentTarget as Element).setPointerCapture(event.pointerId);
-      grip.current = { x: event.clientX, space };
-    },
-    onPointerMove(event: PointerEvent) {
-      if (!(event.currentTarget as Element).hasPointerCapture(event.pointerId)) return;
-      const over = grip.current.space + Math.round((event.clientX - grip.current.x) / pixels);
-      if (over !== space) onSlide(over);
-    },
-  };
-}
-
 function Vessel({ desk, map, ship, lane }: VesselProps) {
   const { view, asked, draft, players, me, event } = desk;
   const { ware, harbour, passengers } = ship;
   const loading = asked === "load";
-  const last = loading ? STARTS.length - 1 : LAST_SPACE;
+  const last = loading ? LAST_START : LAST_SPACE;
   const space = ship.space + (draft.nudges[ware] ?? 0);
   const slide = useSlide(space, (map.bow(1, last) - map.bow(0)) * map.scale, (over) => {
     const nudges = nudged(desk, ware, over - ship.space);
-    if (loading && STARTS.includes(over)) setStart(desk, ware, over);
-    else if (nudges) desk.prepare({ nudges });
+    if (nudges) desk.prepare({ nudges });
   });
   const listing = view.market.find((entry) => entry.ware === ware);
   if (!listing) return null;
 
   const offer = shipOffer(desk, ship, listing);
   const hopeful = draft.picked?.move === offer.move && me !== null ? players[me] : undefined;
-  const props =
-    loading || (isPiloting(desk) && !harbour)
+  const props = loading
+    ? { "data-slides": "" }
+    : isPiloting(desk) && !harbour
       ? slide
       : offered(desk, offer, asked === "place" || asked === "board");
   const berth = harbour && map.berth(harbour, ship.berth ?? 0);
+  // No sail may hide the lane above, whose buoys are larger while loading.
+  const size = Math.min(1, (map.waterline(1) - map.waterline(0)) / (loading ? 70 : 60));
   const transform = berth
     ? `translate(${berth.x + 92}px, ${berth.y + (harbour === "port" ? 24 : 16)}px) rotate(${harbour === "port" ? 0 : -6}deg) scale(0.72)`
-    : `translate(${Math.min(map.bow(space, last), map.width - 10)}px, ${map.waterline(lane)}px) rotate(0deg) scale(1)`;
+    : `translate(${Math.min(map.bow(space, last), map.width - 10)}px, ${map.waterline(lane)}px) rotate(0deg) scale(${size})`;
   const happening = event && "ware" in event && event.ware === ware ? event.type : undefined;
   const gap = listing.seat_costs.length > 3 ? 19.5 : 23;
   return (
@@ -106,10 +91,10 @@ function Vessel({ desk, map, ship, lane }: VesselProps) {
             />
           </g>
         ))}
-      {!harbour && space <= LAST_SPACE && (
-        <g transform={`translate(0 ${loading ? 5 : 9})`}>
+      {!harbour && !loading && space <= LAST_SPACE && (
+        <g transform="translate(0 9)">
           <circle
-            r={loading ? 12 : 9.5}
+            r="10.5"
             fill={space === LAST_SPACE ? "var(--coral)" : "var(--ink)"}
             stroke="var(--paper)"
             stroke-width="1.5"

@@ -1,20 +1,17 @@
 import { translated } from "../../../locales/language";
-import { touchable } from "../../../table/touch";
 import { Die } from "../art/Die";
 import { Skull } from "../art/Junk";
 import { type Desk, described } from "../desk";
-import { manifest, STARTS, setStart } from "../loading";
 import { names } from "../names";
 import { isPiloting } from "../piloting";
 import { latestDice } from "../voyage";
 import { at, LAST_SPACE, type Survey } from "./survey";
 
-const LANES = [0, 1, 2];
+export const LANES = [0, 1, 2];
 const SPACES = Array.from({ length: LAST_SPACE + 1 }, (_, space) => space);
 
 const words = translated(
   {
-    start: (ware: string, space: number) => `Start ${ware} on ${space}`,
     die: (ware: string, pips: number) => `${ware} rolled ${pips}`,
     dice: "Each ship sails by its own die, three times a voyage. It must pass 13 to be safe in port.",
     danger: "Space 13",
@@ -22,7 +19,6 @@ const words = translated(
       "A ship that ends the last roll here is plundered, or reaches port if there is no pirate. Below 13 it is wrecked.",
   },
   {
-    start: (ware: string, space: number) => `${ware} 배를 ${space}번 칸에 놓기`,
     die: (ware: string, pips: number) => `${ware} 주사위: ${pips}`,
     dice: "배마다 자기 주사위 눈만큼, 한 항해에 세 번 나아가요. 13번 칸을 지나면 항구에 도착해요.",
     danger: "13번 칸",
@@ -31,7 +27,7 @@ const words = translated(
   },
 );
 
-function Buoy({ space, radius }: { space: number; radius: number }) {
+export function Buoy({ space, radius }: { space: number; radius: number }) {
   return (
     <>
       <circle class="m-buoy" r={radius} />
@@ -77,42 +73,6 @@ export function Lanes({ map }: { map: Survey }) {
           ))}
         </g>
       ))}
-    </g>
-  );
-}
-
-/** The lanes' first spaces, spread wide enough for a finger while I set the ships on them. */
-export function StartingLanes({ desk, map }: { desk: Desk; map: Survey }) {
-  const ships = manifest(desk);
-  return (
-    <g>
-      {LANES.map((lane) => {
-        const ship = ships[lane];
-        return (
-          <g key={lane} transform={`translate(0 ${map.waterline(lane)})`}>
-            <path class="m-route" d={`M12 9H${map.width - 8}`} />
-            {ship ? (
-              STARTS.map((space) => (
-                <g
-                  key={space}
-                  transform={`translate(${map.bow(space, STARTS.length - 1)} 5)`}
-                  {...touchable({
-                    label: words().start(names()[ship.ware], space),
-                    onTouch: () => setStart(desk, ship.ware, space),
-                    pick: `${ship.ware} ${space}`,
-                    glow: true,
-                  })}
-                >
-                  <rect class="m-hit" x="-22" y="-28" width="44" height="44" rx="8" />
-                  <Buoy space={space} radius={11} />
-                </g>
-              ))
-            ) : (
-              <path class="m-ghost" d="M8-20 20-14H86L102-20Q99-4 88 2H18Q9-5 8-20ZM26-19V-40L70-46 76-19Z" />
-            )}
-          </g>
-        );
-      })}
     </g>
   );
 }

@@ -63,7 +63,7 @@ function Post({ desk, map, station }: { desk: Desk; map: Survey; station: Statio
         </>
       ) : (
         <>
-          <rect class="m-hit" x="-22" y="-18" width={harbour ? 116 : 44} height="47" rx="8" />
+          <rect class="m-hit" x="-22" y="-18" width={empty ? 116 : 44} height="47" rx="8" />
           {seat(0, 13)}
           <g transform="translate(0 20)">
             <PayTag text={reach ?? `+${pay}`} power={!!reach} />
@@ -98,7 +98,9 @@ export function Stations({ desk, map }: { desk: Desk; map: Survey }) {
   return (
     <g>
       <Ribbon x={map.berth("port", 0).x + 50} y={map.quay - 12} text={name.port} />
-      <Ribbon x={map.berth("shipyard", 0).x + 58} y={map.beach + 12} text={name.shipyard} />
+      {!desk.view.ships.some(({ harbour }) => harbour === "shipyard") && (
+        <Ribbon x={map.berth("shipyard", 0).x + 58} y={map.beach + 12} text={name.shipyard} />
+      )}
       <text class="m-toponym" x={map.pilots.x + 22} y={map.isles + 38}>
         {name.pilots}
       </text>

@@ -69,7 +69,7 @@ export function bidQuestion(desk: Desk): Question {
 }
 
 /** The price of what I picked, and its confirming touch: or a mortgage, if I cannot pay it. */
-export function confirmation(desk: Desk, { move, title, hint, price }: Offer): Question {
+export function confirmation(desk: Desk, { move, title, hint, price, verb }: Offer): Question {
   const say = words();
   const back = <Action onPress={() => desk.prepare({ picked: undefined })}>{say.back}</Action>;
   const mortgage = <Mortgage desk={desk} />;
@@ -89,7 +89,7 @@ export function confirmation(desk: Desk, { move, title, hint, price }: Offer): Q
           {say.pay(price)}
         </span>
       ) : (
-        say.take
+        (verb ?? say.take)
       )}
     </Confirm>
   );

@@ -1,0 +1,64 @@
+import { translated } from "../../../locales/language";
+import { touchable } from "../../../table/touch";
+import { JUNK_OUTLINE } from "../art/Junk";
+import type { Desk } from "../desk";
+import { LAST_START, manifest, STARTS, setStart } from "../loading";
+import { names } from "../names";
+import type { Ware } from "../types";
+import { Buoy, LANES } from "./Lanes";
+import { useSlide } from "./slide";
+import type { Survey } from "./survey";
+
+const label = translated(
+  (ware: string, space: number) => `Start ${ware} on ${space}`,
+  (ware, space) => `${ware} 배를 ${space}번 칸에 놓기`,
+);
+
+function Start({ desk, map, ware, space }: { desk: Desk; map: Survey; ware: Ware; space: number }) {
+  const slide = useSlide(space, (map.bow(1, LAST_START) - map.bow(0)) * map.scale, (over) =>
+    setStart(desk, ware, Math.max(0, Math.min(over, LAST_START))),
+  );
+  return (
+    <g {...slide}>
+      <rect class="m-hit" y="-34" width={map.width} height="52" />
+      {STARTS.map((start) => (
+        <g
+          key={start}
+          class={start === space ? "m-moored" : undefined}
+          transform={`translate(${map.bow(start, LAST_START)} 10)`}
+          {...touchable({
+            label: label()(names()[ware], start),
+            onTouch: () => setStart(desk, ware, start),
+            pick: `${ware} ${start}`,
+            glow: start !== space,
+          })}
+        >
+          <rect class="m-hit" x="-22" y="-32" width="44" height="44" rx="8" />
+          <Buoy space={start} radius={9.5} />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+/** The lanes' first spaces, spread wide enough for a finger while I set the ships on them. */
+export function Starts({ desk, map }: { desk: Desk; map: Survey }) {
+  const ships = manifest(desk);
+  return (
+    <g>
+      {LANES.map((lane) => {
+        const ship = ships[lane];
+        return (
+          <g key={lane} transform={`translate(0 ${map.waterline(lane)})`}>
+            <path class="m-route" d={`M12 10H${map.width - 8}`} />
+            {ship ? (
+              <Start desk={desk} map={map} {...ship} />
+            ) : (
+              <path class="m-ghost" d={JUNK_OUTLINE} transform={`translate(${map.bow(0) + 4}) scale(.8)`} />
+            )}
+          </g>
+        );
+      })}
+    </g>
+  );
+}
