@@ -49,6 +49,7 @@ function Vessel({ desk, map, ship, lane }: VesselProps) {
       class="m-vessel"
       style={{ transform }}
       data-event={happening}
+      data-docked={harbour ?? undefined}
       data-plundered={ship.plundered || undefined}
       {...props}
     >
@@ -73,7 +74,7 @@ function Vessel({ desk, map, ship, lane }: VesselProps) {
           </g>
         ))}
         {ship.plundered && (
-          <g transform="translate(-28 -42) scale(.85)">
+          <g transform="translate(-22 -47) scale(.8)">
             <path d="M-1-12H26L22 0 26 12H-1Z" fill="var(--ink-deep)" />
             <g transform="translate(11 -1) scale(.75)">
               <Skull />

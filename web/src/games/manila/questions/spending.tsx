@@ -100,7 +100,11 @@ function passOrBorrow(desk: Desk) {
   const stuck = desk.legal.every((move) => ["pass", "mortgage", "place insurance"].includes(move));
   return [
     <Pass key="pass" desk={desk} />,
-    stuck && desk.legal.includes("mortgage") && <Mortgage key="mortgage" desk={desk} />,
+    stuck && desk.legal.includes("mortgage") && (
+      <Action key="mortgage" kind="main" onPress={() => desk.prepare({ picked: mortgageOffer() })}>
+        {mortgageOffer().title}
+      </Action>
+    ),
   ];
 }
 
