@@ -91,3 +91,8 @@ def test_any_bytes_are_a_record_or_a_record_error(tail, head):
         assert read_record(head.encode() + tail, find_game).game.name in GAMES
     except RecordError as error:
         assert str(error).startswith(("line ", "this is not a text file"))
+
+
+def test_a_line_of_unclosed_quotes_is_refused_without_a_search():
+    with pytest.raises(RecordError, match="line 3"):
+        read_record(b"game: manila\nplayers: 3\n" + b'\\"' * 400_000, find_game)

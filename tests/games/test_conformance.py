@@ -165,3 +165,14 @@ def test_any_integer_type_is_a_move(game):
 def test_a_bad_game_count_or_option_is_a_value_error_that_names_the_cause(game, players, options, cause):
     with pytest.raises(ValueError, match=cause):
         fairwind.new_game(game, players, **options)
+
+
+@every_game
+def test_a_state_shares_neither_its_options_nor_what_its_copies_go_on_to_see(game):
+    state, rng = fairwind.new_game(game, 4), random.Random(1)
+    options, pickled, twin = state.options, pickle.dumps(state), state.copy()
+    twin.options.clear()
+    twin.view(0).options.clear()
+    for _ in range(30):
+        twin.apply(random_move(twin, rng))
+    assert (state.options, pickle.dumps(state)) == (options, pickled)

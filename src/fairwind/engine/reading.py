@@ -23,7 +23,8 @@ MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-BEFORE_COMMENT = re.compile(r'(?:"(?:[^"\\]|\\.)*+"|[^#])*+')
+# An unclosed quote runs to the line's end. Looking again from each one would take quadratic time.
+BEFORE_COMMENT = re.compile(r'(?:"(?:[^"\\]|\\.)*+"?|[^#])*+')
 INVISIBLE = " \t\ufeff\u200b\u00a0\u3000\x1a\x0c"
 
 

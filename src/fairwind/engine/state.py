@@ -1,7 +1,7 @@
 """A game in progress. Each game's rules subclass `State`."""
 
 import operator
-from typing import TYPE_CHECKING, Final, SupportsIndex
+from typing import TYPE_CHECKING, Any, Final, SupportsIndex
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -32,11 +32,15 @@ def move_number(move: SupportsIndex) -> i64:
 
 @mypyc_attr(serializable=True)
 class State:
-    """Everything about one game, secrets included. `actor` is a seat, `CHANCE` or `OVER`."""
+    """Everything about one game, secrets included. `actor` is a seat, `CHANCE` or `OVER`.
+
+    Programs may rely on `actor`, `players`, `options`, `legal_moves`, `chance_outcomes`, `apply`,
+    `move_text`, `parse_move`, `scores`, `winners`, `copy` and `view`. The rest is Fairwind's own.
+    """
 
     def __init__(self, players: i64, options: Options) -> None:
         self.players: i64 = players
-        self.options = options
+        self._options = options
         self.actor: i64 = CHANCE
         self.steps: i64 = 0
         # A journey or a voyage, and a part of one: a leg, an auction, a sailing. Both only ever grow.
@@ -68,18 +72,18 @@ class State:
         """The notation of any move of this game, legal now or not."""
         raise NotImplementedError
 
-    def read_move(self, words: list[str]) -> i64:
+    def _read_move(self, words: list[str]) -> i64:
         """The move that these lower-case words name, legal now or not. Raises `IllegalMove` if none."""
         raise NotImplementedError
 
-    def allows(self, move: i64) -> bool:
+    def _allows(self, move: i64) -> bool:
         raise NotImplementedError
 
-    def why_not(self, move: i64) -> str:
+    def _why_not(self, move: i64) -> str:
         """The rule that forbids a move, in a few words."""
         raise NotImplementedError
 
-    def play(self, move: i64) -> None:
+    def _play(self, move: i64) -> None:
         """Carry out a move that is known to be legal. Callers use `apply` or `step`."""
         raise NotImplementedError
 
@@ -87,7 +91,7 @@ class State:
         """A chance outcome by its odds, or any of a seat's legal moves with equal odds."""
         raise NotImplementedError
 
-    def make_view(self, seat: i64, history: list[Event]) -> "View":
+    def _make_view(self, seat: i64, history: list[Event]) -> "View":
         """Copy out what a seat, or `NOBODY`, may know."""
         raise NotImplementedError
 
@@ -99,7 +103,19 @@ class State:
         """Whether the seat that a window asks now has anything of use to play."""
         return len(self.legal_moves()) > 1
 
+    def choice_is_secret(self) -> bool:
+        """Whether it would give the actor away to show, by a pause, that it has more than one move."""
+        return len(self.window()) > 0
+
+    def takes_standing_pass(self) -> bool:
+        """Whether a seat may say ahead that it passes for the rest of this stage."""
+        return False
+
     # What follows from that.
+
+    @property
+    def options(self) -> Options:
+        return self._options.copy()
 
     def apply(self, move: SupportsIndex) -> None:
         """Make a move, or raise `IllegalMove` and change nothing."""
@@ -110,7 +126,7 @@ class State:
     def step(self, move: i64) -> None:
         """`apply` without the check, for playouts."""
         self.steps += 1
-        self.play(move)
+        self._play(move)
 
     def parse_move(self, text: str) -> int:
         """The legal move that a text names. Letter case and spacing do not matter."""
@@ -120,7 +136,7 @@ class State:
             words = split_words(text)
             if not words:
                 raise UnreadableMove("it is empty")
-            move = self.read_move(words)
+            move = self._read_move(words)
         except IllegalMove as error:
             raise type(error)(f"cannot read {text.strip()!r}: {error}; {self._possible()}") from None
         self._check(move)
@@ -152,7 +168,7 @@ class State:
         events = self._events[since : self.event_count]
         if self.actor != OVER:
             events = [event.seen_by(viewer) for event in events]
-        return self.make_view(viewer, events)
+        return self._make_view(viewer, events)
 
     def play_out(self, luck: Luck) -> None:
         """Finish the game with random moves, recording no history."""
@@ -178,13 +194,18 @@ class State:
     def copy_progress(self, source: "State") -> None:
         """The part of `copy` that is the same in every game."""
         self.players = source.players
-        self.options = source.options
+        self._options = source._options
         self.actor = source.actor
         self.steps = source.steps
         self.round = source.round
         self.stage = source.stage
         self.recording = source.recording
         self.share_history(source._events, source.event_count)
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        # The shared history may have gone on in a copy, whose secrets must not come along.
+        self._events = self._events[: self.event_count]
+        return object.__reduce_ex__(self, protocol)
 
     def __copy__(self) -> "State":
         return self.copy()
@@ -195,9 +216,9 @@ class State:
     def _check(self, move: i64) -> None:
         if self.actor == OVER:
             raise IllegalMove("the game is over")
-        if not self.allows(move):
+        if not self._allows(move):
             raise IllegalMove(
-                f"{self.move_text(move)!r} is not legal: {self.why_not(move)}; {self._possible()}"
+                f"{self.move_text(move)!r} is not legal: {self._why_not(move)}; {self._possible()}"
             )
 
     def _possible(self) -> str:

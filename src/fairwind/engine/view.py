@@ -19,7 +19,7 @@ class View:
         self.game = game
         self.seat: int | None = None if seat == NOBODY else int(seat)
         self.players: i64 = state.players
-        self.options = dict(state.options)
+        self.options = state.options
         self.actor: i64 = state.actor
         self.steps: i64 = state.steps
         self.round: i64 = state.round

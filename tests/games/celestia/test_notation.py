@@ -7,7 +7,7 @@ from tests.games.celestia.positions import celestia, facing, play
 
 def test_every_move_has_a_text_that_reads_back():
     game = celestia("", "")
-    assert [game.read_move(game.move_text(move).split()) for move in range(MOVE_COUNT)] == list(
+    assert [game._read_move(game.move_text(move).split()) for move in range(MOVE_COUNT)] == list(
         range(MOVE_COUNT)
     )
 

@@ -27,7 +27,7 @@ def test_no_card_or_treasure_appears_or_vanishes(players, options, seed):
 @pytest.mark.parametrize(("players", "options"), SETTINGS[:5])
 def test_exactly_the_legal_moves_are_allowed(players, options):
     for game in random_positions(players, options, 4):
-        assert [move for move in range(MOVE_COUNT + 1) if game.allows(move)] == game.legal_moves()
+        assert [move for move in range(MOVE_COUNT + 1) if game._allows(move)] == game.legal_moves()
         assert bool(game.legal_moves()) == (game.actor != OVER)
 
 

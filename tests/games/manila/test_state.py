@@ -40,7 +40,7 @@ def test_no_share_or_accomplice_appears_or_vanishes_and_events_account_for_all_c
 def test_the_moves_listed_are_the_moves_allowed(options):
     for game in random_game(3, options, seed=7):
         every_move = range(FIRST_BID + max(game.cash) + 2)
-        assert game.legal_moves() == [move for move in every_move if game.allows(move)]
+        assert game.legal_moves() == [move for move in every_move if game._allows(move)]
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,7 @@ DIE_OUTCOMES: Final[list[tuple[int, float]]] = [
 @final
 @mypyc_attr(serializable=True)
 class CelestiaState(Board):
-    def play(self, move: i64) -> None:
+    def _play(self, move: i64) -> None:
         phase = self.phase
         if phase in (FIRST_WINDOW, SECOND_WINDOW):
             windows.answer_window(self, move)
@@ -127,7 +127,7 @@ class CelestiaState(Board):
             if count(source, kind)
         ]
 
-    def allows(self, move: i64) -> bool:
+    def _allows(self, move: i64) -> bool:
         if self.actor == CHANCE:
             source, first = self._source()
             return first <= move < first + TREASURE_KINDS and count(source, move - first) > 0
@@ -156,24 +156,32 @@ class CelestiaState(Board):
             return windows.useful_cards(self) != 0
         return len(self.legal_moves()) > 1
 
+    def choice_is_secret(self) -> bool:
+        return self.phase in (FIRST_WINDOW, SECOND_WINDOW, FALLING, DECLARING)
+
     def scores(self) -> list[int]:
         return [hoard.points for hoard in self.hoards]
 
     def move_text(self, move: SupportsIndex) -> str:
         return notation.write(move_number(move))
 
-    def read_move(self, words: list[str]) -> i64:
+    def _read_move(self, words: list[str]) -> i64:
         return notation.read(words)
 
-    def why_not(self, move: i64) -> str:
+    def _why_not(self, move: i64) -> str:
         return refusals.why_not(self, move)
 
-    def make_view(self, seat: i64, history: list[Event]) -> CelestiaView:
+    def _make_view(self, seat: i64, history: list[Event]) -> CelestiaView:
         return CelestiaView(self, seat, history)
 
     def copy(self) -> CelestiaState:
         twin = CelestiaState(
-            self.players, self.options, self.variant, self.hands.copy(), self.piles.copy(), self.hoards.copy()
+            self.players,
+            self._options,
+            self.variant,
+            self.hands.copy(),
+            self.piles.copy(),
+            self.hoards.copy(),
         )
         twin.copy_board(self)
         return twin

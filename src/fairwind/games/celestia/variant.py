@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fairwind.engine.options import Options
 from fairwind.games.celestia.components import BEGINNERS_DECK, BEGINNERS_PILES, DECK, PILES
@@ -12,14 +12,14 @@ BEGINNERS_GOAL: Final = 5
 
 
 @final
-@mypyc_attr(serializable=True)
 class Variant:
     """It never changes, so copies of a state share it."""
 
     def __init__(self, options: Options) -> None:
-        self.captain_spyglass = bool(options["captain_spyglass"])
-        self.beginner = bool(options["beginner"])
-        self.target: i64 = int(options["target"])
+        self._options: Final = options
+        self.captain_spyglass: Final = bool(options["captain_spyglass"])
+        self.beginner: Final = bool(options["beginner"])
+        self.target: Final[i64] = int(options["target"])
 
     def full_deck(self) -> i64:
         return BEGINNERS_DECK if self.beginner else DECK
@@ -30,3 +30,6 @@ class Variant:
     def ends_the_game(self, hoard: Hoard) -> bool:
         """C20."""
         return hoard.different() >= BEGINNERS_GOAL if self.beginner else hoard.points >= self.target
+
+    def __reduce__(self) -> tuple[object, tuple[Options]]:
+        return Variant, (self._options,)

@@ -12,7 +12,7 @@ from fairwind.games.manila import legality, notation, shares, voyage
 from fairwind.games.manila.components import FACES, WARES
 from fairwind.games.manila.diagram import diagram
 from fairwind.games.manila.moves import FIRST_DIE, FIRST_SHARE
-from fairwind.games.manila.phases import DEAL, ENDED, ROLL
+from fairwind.games.manila.phases import AUCTION, DEAL, ENDED, ROLL
 from fairwind.games.manila.position import Position
 from fairwind.games.manila.scoring import Fortune
 from fairwind.games.manila.view import ManilaView
@@ -27,13 +27,13 @@ class ManilaState(Position):
     def legal_moves(self) -> list[int]:
         return legality.legal_moves(self)
 
-    def allows(self, move: i64) -> bool:
+    def _allows(self, move: i64) -> bool:
         return not legality.objection(self, move)
 
-    def why_not(self, move: i64) -> str:
+    def _why_not(self, move: i64) -> str:
         return legality.objection(self, move)
 
-    def play(self, move: i64) -> None:
+    def _play(self, move: i64) -> None:
         voyage.play(self, move)
 
     def chance_weights(self) -> list[tuple[int, int]]:
@@ -55,13 +55,16 @@ class ManilaState(Position):
             raise IllegalMove("the game is over")
         return legality.random_choice(self, luck)
 
+    def takes_standing_pass(self) -> bool:
+        return self.phase == AUCTION
+
     def scores(self) -> list[int]:
         return [Fortune(self, seat, shares.hand(self, seat)).score for seat in range(self.players)]
 
     def move_text(self, move: SupportsIndex) -> str:
         return notation.write_move(move_number(move))
 
-    def read_move(self, words: list[str]) -> i64:
+    def _read_move(self, words: list[str]) -> i64:
         return notation.read_move(words)
 
     def copy(self) -> "ManilaState":
@@ -71,7 +74,7 @@ class ManilaState(Position):
         twin.stock = self.stock.copy()
         return twin
 
-    def make_view(self, seat: i64, history: list[Event]) -> ManilaView:
+    def _make_view(self, seat: i64, history: list[Event]) -> ManilaView:
         table = ManilaState.__new__(ManilaState)
         table.copy_public(self)
         table.share_history([], 0)

@@ -2,8 +2,6 @@
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
-
 from fairwind.engine.options import Option, Options
 
 OPTIONS: Final = (
@@ -18,15 +16,18 @@ PUBLISHED: Final[Options] = {"open_shares": True, "final_pass": True, "keep_mort
 
 
 @final
-@mypyc_attr(serializable=True)
 class Variant:
     def __init__(self, options: Options) -> None:
-        self.placing_in_rounds = options["placing"] == "rounds"
-        self.free_placing = options["placing"] == "free"
-        self.early_pilots = bool(options["early_pilots"])
-        self.pirates_displace = bool(options["pirates_displace"])
-        self.open_shares = bool(options["open_shares"])
-        self.final_pass = bool(options["final_pass"])
-        self.keep_mortgaged = bool(options["keep_mortgaged"])
+        self._options: Final = options
+        self.placing_in_rounds: Final = options["placing"] == "rounds"
+        self.free_placing: Final = options["placing"] == "free"
+        self.early_pilots: Final = bool(options["early_pilots"])
+        self.pirates_displace: Final = bool(options["pirates_displace"])
+        self.open_shares: Final = bool(options["open_shares"])
+        self.final_pass: Final = bool(options["final_pass"])
+        self.keep_mortgaged: Final = bool(options["keep_mortgaged"])
         if self.final_pass and options["placing"] != "standard":
             raise ValueError(f"final_pass needs standard placing, not {options['placing']!r}")
+
+    def __reduce__(self) -> tuple[object, tuple[Options]]:
+        return Variant, (self._options,)
