@@ -10,6 +10,7 @@ from fairwind.tables.store import Store
 from tests.rig.server import Caller
 
 PLAIN_HAND = ["compass"] * 2 + ["rod"] * 2 + ["horn"] * 2 + ["cannon"] * 2
+MANILA_DEAL = ["share silk", "share jade"] * 3
 
 
 def to_first_window(*special_cards):

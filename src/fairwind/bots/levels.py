@@ -25,6 +25,7 @@ LEVELS: dict[str, Callable[[View, Luck], int]] = {
     "easy": lambda view, luck: GAMES[view.game].easy(view, luck),
     "normal": lambda view, luck: GAMES[view.game].normal(view, luck),
 }
+QUICK_LEVELS = ("random", "easy", "normal")
 
 
 @dataclass(frozen=True)
@@ -49,3 +50,8 @@ def make_bot(level: str, seed: int | None = None) -> Bot:
     if name not in LEVELS:
         raise ValueError(f"unknown bot level {level!r:.40}; the levels are {', '.join(LEVELS)}")
     return LevelBot(name, secrets.randbits(64) if seed is None else int(seed))
+
+
+def understudy(level: str, seed: int) -> Bot:
+    """Who answers at once for a bot that is late or has failed: itself, if it is a quick one."""
+    return LevelBot(level if level in QUICK_LEVELS else "normal", seed)

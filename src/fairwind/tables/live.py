@@ -62,6 +62,8 @@ class LiveTable:
                     continue
                 except StoreFailed:
                     self._in_doubt = True
+                    # Should reading fail too, the conductor keeps trying.
+                    self._changed.set()
                     await self._read_again()
                     if self.table.sheet != draft.sheet:
                         raise
@@ -114,13 +116,10 @@ class LiveTable:
         if not table.playing or play.asked_person(table) is not None:
             await self._pause(None)
             return
-        views = play.bot_views(table)
-        moves = await asyncio.gather(
-            *(
-                self._thinkers.choose(table.seats[seat].level or "", table.bot_seed(seat), view)
-                for seat, view in views.items()
-            )
-        )
+        thoughts = {
+            seat: self._thinkers.begin(table.seats[seat].level or "", table.bot_seed(seat), view)
+            for seat, view in play.bot_views(table).items()
+        }
 
         def still_due(now: Table) -> bool:
             return now.version == table.version and play.asked_person(now) is None
@@ -128,10 +127,14 @@ class LiveTable:
         def step(draft: Table) -> None:
             if not still_due(draft) or pacing.due(draft) > draft.now:
                 raise Overtaken
-            play.take_step(draft, dict(zip(views, moves, strict=True)))
+            play.take_step(draft, moves)
 
+        # Where the pause could tell, nobody waits for a search (F3).
+        if table.instant or not table.state.choice_is_secret():
+            await asyncio.gather(*(thought.finished() for thought in thoughts.values()))
         while still_due(self.table) and (seconds := pacing.due(self.table) - time.time()) > 0:
             await self._pause(seconds)
+        moves = {seat: thought.conclude() for seat, thought in thoughts.items()}
         with contextlib.suppress(Overtaken):
             await self.change(step)
 

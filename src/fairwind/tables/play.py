@@ -23,8 +23,7 @@ def require_playing(table: Table) -> None:
 
 def passes_by_wish(table: Table) -> bool:
     state = table.state
-    wished = table.seats[state.actor].passing_in == state.stage
-    return wished and windows.PASS in map(state.move_text, state.legal_moves())
+    return state.takes_standing_pass() and table.seats[state.actor].passing_in == state.stage
 
 
 def asked_person(table: Table) -> int | None:
@@ -105,13 +104,15 @@ def take_step(table: Table, bot_moves: dict[int, int]) -> None:
 
 
 def make_wish(table: Table, number: int, wish: Wish, stage: int, on: bool) -> None:
-    require_playing(table)
+    """A wish for a stage that has ended is no error: it has simply lapsed (F11)."""
     seat, state = table.seats[number], table.state
+    if not table.playing or (wish != "quiet" and stage != state.stage):
+        return
     if wish == "quiet":
         seat.quiet_in = state.round if on else None
-    elif stage != state.stage:
-        raise Refusal("stale", "that leg or auction has ended")
     elif wish == "pass":
+        if not state.takes_standing_pass():
+            raise Refusal("illegal_move", "a pass can be said ahead only in an auction")
         seat.passing_in = stage if on else None
     else:
         seat.armed_in = stage if on else None
@@ -120,10 +121,9 @@ def make_wish(table: Table, number: int, wish: Wish, stage: int, on: bool) -> No
 
 
 def skip(table: Table) -> None:
-    require_playing(table)
     if not table.solo:
         raise Refusal("not_solo", "only someone alone with bots can skip ahead")
-    table.sheet.skipping = asked_person(table) is None
+    table.sheet.skipping = table.playing and asked_person(table) is None
     table.sheet.settled = table.now
 
 

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable
 
-from fairwind.bots import make_bot
+from fairwind.bots.levels import understudy
 from fairwind.bots.workers import WorkerFailed, Workers, choose_as
 from fairwind.engine.view import View
 
@@ -12,24 +13,44 @@ log = logging.getLogger(__name__)
 PATIENCE_SECONDS = 10.0
 
 
+class Thought:
+    """A bot's choice in the making. Whatever becomes of the bot, it ends in a legal move."""
+
+    def __init__(self, workers: Workers, level: str, seed: int, view: View) -> None:
+        self._level, self._seed, self._view = level, seed, view
+        self._move: int | None = None
+        self._task = asyncio.create_task(self._think(workers))
+
+    async def _think(self, workers: Workers) -> None:
+        legal = self._view.legal_moves()
+        if len(legal) == 1:
+            return
+        try:
+            job = workers.submit(PATIENCE_SECONDS, choose_as, self._level, self._seed, self._view)
+            move = await asyncio.wrap_future(job)
+        except WorkerFailed as failure:
+            log.error("bot %s failed: %s", self._level, failure)
+            return
+        if move in legal:
+            self._move = move
+        else:
+            log.error("bot %s chose a move that is not legal", self._level)
+
+    def finished(self) -> Awaitable[None]:
+        return self._task
+
+    def conclude(self) -> int:
+        """The bot's move or, if that is late, its understudy's."""
+        self._task.cancel()
+        return understudy(self._level, self._seed).choose(self._view) if self._move is None else self._move
+
+
 class Thinkers:
     def __init__(self) -> None:
         self._workers = Workers(1)
 
-    async def choose(self, level: str, seed: int, view: View) -> int:
-        """A legal move, whatever becomes of the bot."""
-        legal = view.legal_moves()
-        if len(legal) == 1:
-            return legal[0]
-        try:
-            job = self._workers.submit(PATIENCE_SECONDS, choose_as, level, seed, view)
-            move = await asyncio.wrap_future(job)
-            if move in legal:
-                return move
-            log.error("bot %s chose a move that is not legal", level)
-        except WorkerFailed as failure:
-            log.error("bot %s failed: %s", level, failure)
-        return make_bot("random", seed).choose(view)
+    def begin(self, level: str, seed: int, view: View) -> Thought:
+        return Thought(self._workers, level, seed, view)
 
     def close(self) -> None:
         self._workers.close()

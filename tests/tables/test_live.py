@@ -1,0 +1,92 @@
+"""A live table among a store that fails and bots that hang."""
+
+import asyncio
+import time
+from concurrent.futures import Future
+
+import pytest
+
+from fairwind.tables import live, play
+from fairwind.tables.database import database_url, open_database
+from fairwind.tables.hall import Hall
+from fairwind.tables.refusal import Refusal
+from fairwind.tables.store import Store, StoreFailed
+from fairwind.tables.thinking import Thinkers, Thought
+from tests.rig.rigged import MANILA_DEAL, rigged, to_first_window
+from tests.rig.server import PATIENCE
+
+
+class ShakyStore(Store):
+    """Loses the answers to so many commits, and fails so many reads."""
+
+    lost_answers = failed_reads = 0
+
+    async def commit(self, draft):
+        await super().commit(draft)
+        if self.lost_answers:
+            self.lost_answers -= 1
+            raise StoreFailed("the answer was lost")
+
+    async def load(self, table_id):
+        if self.failed_reads:
+            self.failed_reads -= 1
+            raise StoreFailed("it is down")
+        return await super().load(table_id)
+
+
+class HungThinkers(Thinkers):
+    def __init__(self):
+        pass
+
+    def submit(self, *_):
+        return Future()
+
+    def begin(self, level, seed, view):
+        return Thought(self, level, seed, view)
+
+
+@pytest.fixture
+def store(tmp_path, monkeypatch):
+    monkeypatch.setattr(live, "RETRY_SECONDS", 0.01)
+    opened = ShakyStore(open_database(database_url(str(tmp_path / "tables.db"))))
+    yield opened
+    opened.close()
+
+
+async def seat(store, table):
+    hall = Hall(store, HungThinkers())
+    await hall.add(table)
+    return await hall.find(table.id)
+
+
+async def moves_on(table, version):
+    async with asyncio.timeout(PATIENCE):
+        while table.table.version == version:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
+@pytest.mark.parametrize("failed_reads", [0, 2])
+def test_a_move_whose_answer_the_store_lost_is_found_again(store, failed_reads):
+    async def run():
+        table, tokens = rigged("manila", ["human"] * 3, MANILA_DEAL)
+        table_now = await seat(store, table)
+        store.lost_answers, store.failed_reads = 1, failed_reads
+        move = table_now.change(lambda draft: play.make_move(draft, tokens[0], table.version, "bid 3"))
+        (answer,) = await asyncio.gather(move, return_exceptions=True)
+        assert isinstance(answer, Refusal) == bool(failed_reads)
+        await moves_on(table_now, table.version)
+        assert table_now.table.state.view(0).to_dict()["bid"] == 3
+
+    asyncio.run(run())
+
+
+def test_a_window_does_not_wait_for_a_bot_that_has_a_card_to_think_about(store):
+    async def run():
+        kinds = ["normal", "human", "normal"]
+        table, _ = rigged("celestia", kinds, to_first_window("gust", None, None), now=time.time())
+        table.sheet.settled = 0
+        table_now = await seat(store, table)
+        await moves_on(table_now, table.version)
+        assert (await store.moves(table.id))[table.version] == "pass"
+
+    asyncio.run(run())

@@ -1,0 +1,34 @@
+import pytest
+
+from fairwind.tables import play
+from fairwind.tables.refusal import Refusal
+from tests.rig.rigged import MANILA_DEAL, rigged
+
+
+def auction():
+    return rigged("manila", ["human"] * 3, MANILA_DEAL)
+
+
+def test_a_standing_pass_lasts_for_its_auction_alone():
+    """F11."""
+    table, _ = auction()
+    stage = table.state.stage
+    for seat in range(3):
+        play.make_wish(table, seat, "pass", stage, True)
+    while play.asked_person(table) is None:
+        play.take_step(table, {})
+    assert table.new_moves[len(MANILA_DEAL) :] == ["pass"] * 3
+    play.make_wish(table, 0, "pass", stage, True)
+    assert play.asked_person(table) == 0
+    with pytest.raises(Refusal, match="only in an auction"):
+        play.make_wish(table, 0, "pass", table.state.stage, True)
+
+
+def test_only_someone_alone_with_bots_skips_and_only_to_their_next_decision():
+    with pytest.raises(Refusal, match="alone with bots"):
+        play.skip(auction()[0])
+    table, _ = rigged("manila", ["easy", "human", "easy"], MANILA_DEAL)
+    play.skip(table)
+    assert table.sheet.skipping
+    play.take_step(table, {0: table.state.parse_move("pass")})
+    assert not table.sheet.skipping
