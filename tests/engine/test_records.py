@@ -59,6 +59,7 @@ def test_a_record_reads_however_it_was_typed():
     [
         ("", "line 1: .*'game: NAME'"),
         ("game: manila", "line 1: .*'players: 4'"),
+        ("game manila\nplayers: 4", "line 1: a key is followed by a colon"),
         ("game: go\nplayers: 2", "line 1: unknown game 'go'; the games are celestia, manila"),
         ("game: manila\nplayers: nine", "line 2: manila takes 3 to 5 players"),
         ("game: manila\nplayers: 3\ncolour: red", "line 3: unknown key 'colour'; possible: .*early_pilots"),

@@ -20,7 +20,7 @@ class Game:
     options: tuple[Option, ...]
     # The options that give the published rulebook's game.
     published: Options
-    # Gets checked options, and raises ValueError for a combination that the rules refuse.
+    # Gets a checked player count, and complete options.
     set_up: Callable[[int, Options], State]
     # The TypedDict that the views' `to_dict` returns.
     view_type: type

@@ -1,7 +1,7 @@
 """A game's options: their defaults and the values that they take."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 Value = bool | int | str
 Options = dict[str, Value]
@@ -18,6 +18,8 @@ class Option:
     choices: tuple[str, ...] = ()
     least: int = 0
     most: int = 0
+    # The values that other options must have when this one is not at its default.
+    needs: Options = field(default_factory=dict)
 
     def check(self, value: object) -> Value:
         if isinstance(self.default, bool):
@@ -48,4 +50,9 @@ def complete(known: Sequence[Option], given: Mapping[str, object]) -> Options:
     for name in given:
         if name not in names:
             raise ValueError(f"unknown option {name!r:.40}; the options are {', '.join(names)}")
-    return {option.name: option.check(given.get(option.name, option.default)) for option in known}
+    options = {option.name: option.check(given.get(option.name, option.default)) for option in known}
+    for option in known:
+        for other, needed in option.needs.items():
+            if options[option.name] != option.default and options[other] != needed:
+                raise ValueError(f"{option.name} needs {needed} {other}, not {options[other]!r}")
+    return options

@@ -79,6 +79,8 @@ def split(text: str) -> tuple[dict[str, Line], list[Line]]:
                     f"line {number}: {key!r:.40} was already given on line {header[key].number}"
                 )
             header[key] = Line(number, value[0].strip(INVISIBLE))
+        elif bare := re.match(r"(game|players)\b", content.lower()):
+            raise RecordError(f"line {number}: a key is followed by a colon, as in '{bare[1]}: ...'")
         elif content.strip():
             moves.append(Line(number, content))
     return header, moves
@@ -136,7 +138,7 @@ def read_header(header: dict[str, Line], find_game: Callable[[str], Game]) -> Re
         with blamed_on(line):
             if key in known:
                 options[key] = known[key].read(line.text)
-                game.new(game.player_counts[0], options)
+                complete(game.options, options)
             elif key not in KEYS:
                 raise ValueError(f"unknown key {key!r:.40}; possible: {', '.join([*KEYS, *known])}")
     with blamed_on(line := required(header, "players", "4")):

@@ -94,6 +94,7 @@ class OptionInfo(BaseModel):
     choices: list[str]
     least: int
     most: int
+    needs: Options
 
 
 class GameInfo(BaseModel):

@@ -17,6 +17,16 @@ export function usualOptions(info: GameInfo): Options {
   return Object.fromEntries(info.options.map((option) => [option.name, option.default]));
 }
 
+/** The newest choice wins: what it needs is set, and what cannot go with it is switched off. */
+function withRule(info: GameInfo, options: Options, rule: OptionInfo, value: Value): Options {
+  const next = { ...options, ...(value === rule.default ? {} : rule.needs), [rule.name]: value };
+  for (const other of info.options) {
+    if (Object.entries(other.needs).some(([name, needed]) => next[name] !== needed))
+      next[other.name] = other.default;
+  }
+  return next;
+}
+
 interface RuleProps {
   option: OptionInfo;
   told: GameWords["options"][string];
@@ -124,7 +134,7 @@ export function Rules({ info, words: told, options, onChange }: RulesProps) {
           option={option}
           told={told[option.name] ?? { label: option.name, line: "" }}
           value={options[option.name] ?? option.default}
-          onChange={(value) => onChange({ ...options, [option.name]: value })}
+          onChange={(value) => onChange(withRule(info, options, option, value))}
         />
       ))}
     </section>

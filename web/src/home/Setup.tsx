@@ -17,12 +17,10 @@ const words = translated(
   {
     play: (bots: number) => (bots === 1 ? "Play against a bot" : `Play against ${bots} bots`),
     more: "Players, bots and rules",
-    clash: "These rules do not go together. The line under each says what it needs.",
   },
   {
     play: (bots) => `봇 ${bots}명과 시작하기`,
     more: "인원 · 난이도 · 규칙 바꾸기",
-    clash: "함께 쓸 수 없는 규칙이 있어요. 각 규칙의 설명을 확인해 주세요.",
   },
 );
 
@@ -37,7 +35,7 @@ export function Setup({ box, info, levels, onClose }: SetupProps) {
   const [bots, setBots] = useState<string[]>(Array(USUAL_BOTS).fill(USUAL_LEVEL));
   const [options, setOptions] = useState<Options>(usualOptions(info));
   const [unfolded, setUnfolded] = useState(false);
-  const { attempt, busy, code, trouble } = useAttempt();
+  const { attempt, busy, trouble } = useAttempt();
   // The board loads while the player decides. If that fails, the table's page says so.
   useEffect(() => void box.load().catch(() => {}), [box]);
   const play = () =>
@@ -68,7 +66,7 @@ export function Setup({ box, info, levels, onClose }: SetupProps) {
       <footer class="setup-foot">
         {trouble && (
           <p class="trouble" role="alert">
-            {code === "bad_request" ? words().clash : trouble}
+            {trouble}
           </p>
         )}
         <button

@@ -37,6 +37,7 @@ function line({ tell, view, players }: Story, event: EventOf<View>, index: numbe
 export function Log({ label, ...story }: Story & { label: string }) {
   const scroll = useRef<HTMLElement>(null);
   const following = useRef(true);
+  const lastTop = useRef(0);
   // A game has hundreds of lines, and Preact skips those that it is handed again.
   const written = useMemo(() => new WeakMap<object, VNode | null>(), [story.players, language.value]);
   const lines = story.view.history.map((event, index) => {
@@ -58,7 +59,10 @@ export function Log({ label, ...story }: Story & { label: string }) {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-        following.current = scrollHeight - scrollTop - clientHeight < NEAR_END;
+        // Only going back up stops it: new lines can land between its own scroll and that scroll's event.
+        if (scrollHeight - scrollTop - clientHeight < NEAR_END) following.current = true;
+        else if (scrollTop < lastTop.current) following.current = false;
+        lastTop.current = scrollTop;
       }}
     >
       <ol>{lines}</ol>

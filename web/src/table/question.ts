@@ -34,7 +34,7 @@ export function useQuestion(table: Table, caughtUp: boolean, routes: TableRoutes
     legal: asked ? moves : NONE,
     question: asked ? key : null,
     move(move: string) {
-      if (!asked || answered.peek() === key) return;
+      if (!asked || !moves.includes(move) || answered.peek() === key) return;
       answered.value = key;
       const sent = held
         ? routes.intend({ intent: "choose", window: held.id, move })

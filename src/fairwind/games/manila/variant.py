@@ -9,7 +9,7 @@ OPTIONS: Final = (
     Option("early_pilots", False),
     Option("pirates_displace", False),
     Option("open_shares", False),
-    Option("final_pass", False),
+    Option("final_pass", False, needs={"placing": "standard"}),
     Option("keep_mortgaged", False),
 )
 PUBLISHED: Final[Options] = {"open_shares": True, "final_pass": True, "keep_mortgaged": True}
@@ -26,8 +26,6 @@ class Variant:
         self.open_shares: Final = bool(options["open_shares"])
         self.final_pass: Final = bool(options["final_pass"])
         self.keep_mortgaged: Final = bool(options["keep_mortgaged"])
-        if self.final_pass and options["placing"] != "standard":
-            raise ValueError(f"final_pass needs standard placing, not {options['placing']!r}")
 
     def __reduce__(self) -> tuple[object, tuple[Options]]:
         return Variant, (self._options,)

@@ -86,7 +86,8 @@ function powerCards(scene: Scene): Asked {
   if (picked && picked !== "stay" && picked !== "leave")
     return { line: lore()[picked], buttons: [back, play(picked)] };
   const rescue = (["jetpack", "spyglass"] as const).find((card) => legal.includes(card));
-  const moment = { can: say.afterCan, cannot: say.afterCannot, open: say.before }[view.declared ?? "open"];
+  const open = scene.me === view.captain ? say.beforeMine : say.before;
+  const moment = { can: say.afterCan, cannot: say.afterCannot, open }[view.declared ?? "open"];
   return {
     line: legal.length === 1 ? say.nothing : rescue === "jetpack" ? say.jetpack : moment,
     detail: legal.length > 1 && !rescue ? say.touchCard : undefined,

@@ -54,6 +54,10 @@ export function useDesk(scene: Scene): Desk {
   const draft = kept.question === question ? kept.draft : BLANK;
   return {
     ...scene,
+    move(text) {
+      if (draft.picked?.move === text) keep({ question, draft: { ...draft, picked: undefined } });
+      scene.move(text);
+    },
     draft,
     prepare: (change) => keep({ question, draft: { ...draft, ...change } }),
     asked: legal.length ? view.phase : null,
