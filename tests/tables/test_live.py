@@ -6,7 +6,7 @@ from concurrent.futures import Future
 
 import pytest
 
-from fairwind.tables import live, play
+from fairwind.tables import conductor, play
 from fairwind.tables.database import database_url, open_database
 from fairwind.tables.hall import Hall
 from fairwind.tables.refusal import Refusal
@@ -47,7 +47,7 @@ class HungThinkers(Thinkers):
 
 @pytest.fixture
 def store(tmp_path, monkeypatch):
-    monkeypatch.setattr(live, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(conductor, "RETRY_SECONDS", 0.01)
     opened = ShakyStore(open_database(database_url(str(tmp_path / "tables.db"))))
     yield opened
     opened.close()

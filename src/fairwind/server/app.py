@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from fairwind.server import pages, sockets, table_routes
+from fairwind.server import invitations, pages, seat_routes, sockets, table_routes
 from fairwind.server.guard import Guard
 from fairwind.server.problems import answer_problems
 from fairwind.server.requests import Problem
@@ -38,7 +38,7 @@ def create_app(open_store: Callable[[], Store]) -> FastAPI:
         responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
     )
     answer_problems(app)
-    for router in (table_routes.router, sockets.router, pages.router):
+    for router in (table_routes.router, seat_routes.router, invitations.router, sockets.router, pages.router):
         app.include_router(router)
     app.router.default = GZipMiddleware(pages.ClientFiles(directory=pages.CLIENT, check_dir=False))
     app.add_middleware(Guard)

@@ -6,6 +6,7 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from fairwind.tables import tokens
 from fairwind.tables.hall import Hall
 from fairwind.tables.live import LiveTable
 from fairwind.tables.refusal import Refusal
@@ -22,12 +23,20 @@ async def table_of(id: str, request: Request) -> LiveTable:
     return await (await hall_of(request)).find(id)
 
 
-async def token_of(request: Request, bearer: Bearer) -> str | None:
-    if bearer is None and "authorization" in request.headers:
-        raise Refusal("unknown_token", "send the token as 'Authorization: Bearer TOKEN'")
-    return None if bearer is None else bearer.credentials
-
-
 TheHall = Annotated[Hall, Depends(hall_of)]
 Live = Annotated[LiveTable, Depends(table_of)]
+
+
+async def token_of(request: Request, bearer: Bearer, live: Live) -> str | None:
+    if bearer is None:
+        if "authorization" in request.headers:
+            raise Refusal("unknown_token", "send the token as 'Authorization: Bearer TOKEN'")
+        return None
+    # A program that opens no socket is at the table too.
+    seat = tokens.holder(live.table, bearer.credentials)
+    if seat is not None:
+        live.presence.hear(live.table.seats[seat].key)
+    return bearer.credentials
+
+
 Token = Annotated[str | None, Depends(token_of)]

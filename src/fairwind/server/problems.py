@@ -11,6 +11,7 @@ from fairwind.tables.refusal import Code, Refusal
 STATUS: dict[Code, int] = {
     "bad_request": 422,
     "bad_name": 422,
+    "bad_chat": 422,
     "illegal_move": 422,
     "unknown_table": 404,
     "unknown_token": 401,
@@ -18,7 +19,11 @@ STATUS: dict[Code, int] = {
     "not_host": 403,
     "not_your_turn": 403,
     "wrong_origin": 403,
+    "wrong_host": 403,
+    "bad_code": 403,
     "too_large": 413,
+    "too_fast": 429,
+    "too_many": 429,
     "store_failed": 503,
 }
 

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from fairwind.engine.notation import LONGEST_MOVE
 from fairwind.engine.options import Options, Value
-from fairwind.tables.messages import Colour, Pace
+from fairwind.tables.messages import Colour, Pace, Reaction
 from fairwind.tables.play import Wish
 from fairwind.tables.refusal import Code
 
@@ -44,7 +44,64 @@ class NewMove(Body):
 
 
 class Settings(Body):
-    pace: Pace
+    """What is left out stays. A new `game` brings its own default options."""
+
+    game: Text | None = None
+    options: dict[str, Any] | None = None
+    pace: Pace | None = None
+    beat_seconds: float | None = Field(default=None, ge=1, le=10)
+    clock_seconds: int | None = Field(default=None, ge=0, le=3600)
+
+
+class Start(Body):
+    """What becomes of the vacant seats: `"drop"`, or a bot's level."""
+
+    vacant: Text | None = None
+
+
+class NewSeat(Body):
+    kind: Text
+
+
+class SeatChange(Body):
+    """`kind` is `"human"`, which empties the seat, or a bot's level."""
+
+    kind: Text | None = None
+    name: Text | None = None
+    colour: Colour | None = None
+
+
+class Order(Body):
+    """The seats' present numbers, in their new order. None shuffles them."""
+
+    seats: list[int] | None = None
+
+
+class StandIn(Body):
+    on: bool
+
+
+class Claim(Body):
+    code: Text
+
+
+class NewKnock(Body):
+    """A latecomer who asks for a bot's seat gives a name."""
+
+    seat: int
+    name: Text | None = None
+
+
+class Answer(Body):
+    admit: bool
+
+
+class Chat(Body):
+    text: str = Field(max_length=2000)
+
+
+class Reacting(Body):
+    reaction: Reaction
 
 
 class WaitIntent(Body):
@@ -68,7 +125,14 @@ class SkipIntent(Body):
     intent: Literal["skip"]
 
 
-Intent = Annotated[WaitIntent | ChooseIntent | WishIntent | SkipIntent, Field(discriminator="intent")]
+class PauseIntent(Body):
+    intent: Literal["pause"]
+    on: bool
+
+
+Intent = Annotated[
+    WaitIntent | ChooseIntent | WishIntent | SkipIntent | PauseIntent, Field(discriminator="intent")
+]
 
 
 class Greeting(BaseModel):
@@ -82,6 +146,38 @@ class Seating(BaseModel):
     seat: int
     token: str
     commitment: str
+
+
+class Link(BaseModel):
+    url: str
+    # The QR code's rows, with "1" for a dark square, and no margin.
+    qr: list[str]
+    # The network adapter that has this address, if it is this machine's own.
+    adapter: str | None = None
+
+
+class Invitation(BaseModel):
+    """The likeliest link comes first. There is none while the server listens on loopback alone."""
+
+    links: list[Link]
+
+
+class Transfer(BaseModel):
+    code: str
+    seconds: int
+    # The code is in each link's fragment, `#seat=CODE`, which no server or link preview sees.
+    links: list[Link]
+
+
+class Knocked(BaseModel):
+    """The token holds the seat once the host admits this knock."""
+
+    id: str
+    token: str
+
+
+class NextTable(BaseModel):
+    id: str
 
 
 class Stored(BaseModel):

@@ -12,6 +12,7 @@ from fairwind.server.problems import STATUS
 from fairwind.server.requests import Greeting
 from fairwind.tables.live import LiveTable
 from fairwind.tables.refusal import Refusal
+from fairwind.tables.store import StoreFailed
 from fairwind.tables.viewer import Viewer
 
 GREETING_SECONDS = 10.0
@@ -47,7 +48,7 @@ async def send_news(socket: WebSocket, live: LiveTable, viewer: Viewer) -> None:
             ping_at = loop.time() + PING_SECONDS
             await socket.send_text(PING)
             continue
-        message = viewer.news(live.table, live.connected)
+        message = viewer.news(live.table, live.presence.connected)
         if message is not None:
             await socket.send_text(to_json(message).decode())
 
@@ -58,21 +59,22 @@ async def wait_for_close(socket: WebSocket) -> None:
 
 
 async def follow(socket: WebSocket, live: LiveTable, viewer: Viewer) -> None:
-    live.viewers.add(viewer)
-    live.wake_viewers()
+    live.presence.enter(viewer)
     tasks = [
         asyncio.create_task(send_news(socket, live, viewer)),
         asyncio.create_task(wait_for_close(socket)),
     ]
     try:
+        if viewer.key is not None:
+            with contextlib.suppress(StoreFailed):
+                await live.welcome(viewer.key)
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         for task in done:
             task.result()
     finally:
         for task in tasks:
             task.cancel()
-        live.viewers.discard(viewer)
-        live.wake_viewers()
+        live.presence.leave(viewer)
 
 
 @router.websocket("/api/tables/{id}/live")

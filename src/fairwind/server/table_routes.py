@@ -10,7 +10,7 @@ from pydantic_core import to_json
 from fairwind.engine.dice import commit_to
 from fairwind.server import requests
 from fairwind.server.callers import Live, TheHall, Token
-from fairwind.tables import play, seating, showing, windows
+from fairwind.tables import absence, evening, lobby, play, seating, showing, talk, tokens, windows
 from fairwind.tables.messages import TableMessage
 from fairwind.tables.refusal import Refusal
 from fairwind.tables.table import Table
@@ -37,15 +37,22 @@ async def create_table(body: requests.NewTable, hall: TheHall) -> requests.Seati
 async def read_table(live: Live, token: Token, since: Annotated[int, Query(ge=0)] = 0) -> Response:
     """The table as the caller may see it, without the first `since` events of its history."""
     table = await live.current()
-    message = showing.show(table, seating.seat_of(table, token), live.connected, time.time(), since)
+    message = showing.show(table, tokens.seat_of(table, token), live.presence.connected, time.time(), since)
     return Response(to_json(message), media_type="application/json")
 
 
 @router.patch("/{id}")
 async def change_settings(body: requests.Settings, live: Live, token: Token) -> None:
     def change(table: Table) -> None:
-        seating.require_host(table, token)
-        play.set_pace(table, body.pace)
+        tokens.require_host(table, token)
+        if body.game is not None or body.options is not None:
+            lobby.set_rules(table, body.game, body.options)
+        if body.pace is not None:
+            play.set_pace(table, body.pace)
+        if body.beat_seconds is not None:
+            table.sheet.beat_seconds = body.beat_seconds
+        if body.clock_seconds is not None:
+            absence.set_clock(table, body.clock_seconds)
 
     await live.change(change)
 
@@ -62,8 +69,8 @@ async def add_randomness(body: requests.Randomness, live: Live, token: Token) ->
 
 
 @router.post("/{id}/start")
-async def start_game(live: Live, token: Token) -> None:
-    await live.change(lambda table: play.start(table, token))
+async def start_game(live: Live, token: Token, body: requests.Start | None = None) -> None:
+    await live.change(lambda table: play.start(table, token, None if body is None else body.vacant))
 
 
 @router.post("/{id}/moves")
@@ -78,7 +85,7 @@ async def send_intent(body: requests.Intent, live: Live, token: Token) -> None:
     """What a seat means to do. It leaves `version` alone."""
 
     def intend(table: Table) -> None:
-        seat = seating.require_seat(table, token)
+        seat = tokens.require_seat(table, token)
         match body:
             case requests.WaitIntent():
                 windows.press_wait(table, seat, body.window)
@@ -88,14 +95,39 @@ async def send_intent(body: requests.Intent, live: Live, token: Token) -> None:
                 play.make_wish(table, seat, body.intent, body.stage, body.on)
             case requests.SkipIntent():
                 play.skip(table)
+            case requests.PauseIntent():
+                absence.pause(table, seat, body.on)
 
     await live.change(intend)
+
+
+@router.post("/{id}/talk")
+async def say_something(body: requests.Chat | requests.Reacting, live: Live, token: Token) -> None:
+    def say(table: Table) -> None:
+        seat = tokens.require_seat(table, token)
+        if isinstance(body, requests.Chat):
+            talk.chat(table, seat, body.text)
+        else:
+            talk.react(table, seat, body.reaction)
+
+    await live.change(say)
+
+
+@router.post("/{id}/again")
+async def play_again(live: Live, hall: TheHall, token: Token) -> requests.NextTable:
+    """The evening's next table, at which the same tokens hold."""
+    table = await live.current()
+    successor = evening.next_table(table, token)
+    if table.sheet.next is not None:
+        return requests.NextTable(id=table.sheet.next)
+    await hall.add(successor)
+    return requests.NextTable(id=await live.change(lambda draft: evening.lead_to(draft, successor.id)))
 
 
 @router.get("/{id}/record", response_class=PlainTextResponse)
 async def read_record(live: Live, hall: TheHall, token: Token) -> PlainTextResponse:
     table = await live.current()
-    seating.seat_of(table, token)
+    tokens.seat_of(table, token)
     if not table.over:
         raise Refusal("not_over", "the record shows every secret, so it is given once the game is over")
     record = table.record(await hall.store.moves(table.id))

@@ -1,17 +1,20 @@
 """All of one server's tables. The store decides; those in memory are a cache."""
 
 import asyncio
+import contextlib
 import time
 
 from fairwind.tables import pacing
+from fairwind.tables.conductor import conduct
 from fairwind.tables.live import LiveTable
 from fairwind.tables.refusal import Refusal
-from fairwind.tables.seating import ID_LENGTH, ID_LETTERS
 from fairwind.tables.store import Store
 from fairwind.tables.table import Table
 from fairwind.tables.thinking import Thinkers
+from fairwind.tables.tokens import ID_LENGTH, LETTERS
 
 IDLE_SECONDS = 120.0
+ROUND_SECONDS = 2.0
 
 
 class Hall:
@@ -19,12 +22,13 @@ class Hall:
         self.store = store
         self._thinkers = thinkers
         self._live: dict[str, LiveTable] = {}
+        self._conductors: dict[str, asyncio.Task[None]] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
 
     async def add(self, table: Table) -> None:
         table.sheet.stamp = time.time()
         await self.store.add(table)
-        self._seat(LiveTable(table, self.store, self._thinkers))
+        self._seat(table)
 
     async def find(self, table_id: str) -> LiveTable:
         table_id = table_id.strip().lower()
@@ -38,33 +42,34 @@ class Hall:
 
     async def _load(self, table_id: str) -> LiveTable:
         try:
-            well_formed = len(table_id) == ID_LENGTH and set(table_id) <= set(ID_LETTERS)
+            well_formed = len(table_id) == ID_LENGTH and set(table_id) <= set(LETTERS)
             table = await self.store.load(table_id) if well_formed else None
         finally:
             del self._loading[table_id]
         if table is None:
             raise Refusal("unknown_table", "there is no table with this id")
-        # Nobody's time ran while the table was out of memory. The next commit stores the new deadlines.
-        now = time.time()
-        pacing.postpone(table, now - table.sheet.stamp)
-        table.sheet.stamp = now
-        return self._seat(LiveTable(table, self.store, self._thinkers))
+        pacing.catch_up(table, time.time())
+        return self._seat(table)
 
-    def _seat(self, live: LiveTable) -> LiveTable:
-        self._live[live.table.id] = live
-        live.conduct()
+    def _seat(self, table: Table) -> LiveTable:
+        live = self._live[table.id] = LiveTable(table, self.store)
+        self._conductors[table.id] = asyncio.create_task(conduct(live, self._thinkers))
         return live
 
-    def sweep(self, idle_seconds: float = IDLE_SECONDS) -> None:
+    async def make_round(self) -> None:
         for table_id, live in list(self._live.items()):
-            if not live.viewers and time.monotonic() - live.used >= idle_seconds:
-                self._live.pop(table_id).stop()
+            if live.presence.viewers:
+                with contextlib.suppress(Refusal):
+                    await live.look_round()
+            elif time.monotonic() - live.used >= IDLE_SECONDS:
+                del self._live[table_id]
+                self._conductors.pop(table_id).cancel()
 
     async def keep_tidy(self) -> None:
         while True:
-            await asyncio.sleep(IDLE_SECONDS / 4)
-            self.sweep()
+            await asyncio.sleep(ROUND_SECONDS)
+            await self.make_round()
 
     def close(self) -> None:
-        for live in self._live.values():
-            live.stop()
+        for conductor in self._conductors.values():
+            conductor.cancel()

@@ -15,15 +15,70 @@ else:
 Colour = Literal["red", "blue", "yellow", "green", "purple", "white"]
 Pace = Literal["normal", "fast", "instant"]
 Status = Literal["waiting", "playing", "over"]
+Reaction = Literal["cheer", "laugh", "gasp", "sigh", "trust", "doubt"]
+# What befell the seat that a remark names. "admitted" follows a knock, "moved" a change of device,
+# "timed_out" and "handed_over" put a bot in its place, and "back" takes the bot out again.
+Happening = Literal[
+    "joined",
+    "left",
+    "removed",
+    "admitted",
+    "moved",
+    "timed_out",
+    "handed_over",
+    "back",
+    "host",
+    "paused",
+    "resumed",
+]
 
 
 class PlayerMessage(TypedDict):
+    # Names the seat through reorderings, and from one game of an evening to the next.
+    key: str
     # None while a human seat is vacant.
     name: str | None
     # None for a human.
     level: str | None
     colour: Colour
     connected: bool
+    # A bot plays for this person until they are back.
+    stand_in: bool
+
+
+class KnockMessage(TypedDict):
+    """Someone asks the host for a seat: their own again, or a bot's."""
+
+    id: str
+    seat: int
+    name: str
+
+
+class RemarkMessage(TypedDict):
+    """A line of chat, a reaction or a happening: just one of the three is set. Numbers count up from 0."""
+
+    number: int
+    key: str
+    name: str
+    colour: Colour
+    text: str | None
+    reaction: Reaction | None
+    happening: Happening | None
+
+
+class ClockMessage(TypedDict):
+    seat: int
+    # It stands above `clock_seconds` while the screens still show the last move.
+    seconds_left: float
+
+
+class TallyMessage(TypedDict):
+    key: str
+    name: str
+    level: str | None
+    colour: Colour
+    games: int
+    wins: int
 
 
 class WindowMessage(TypedDict):
@@ -64,6 +119,17 @@ class TableMessage(TypedDict):
     host: int | None
     seat: int | None
     pace: Pace
+    beat_seconds: float
+    # The time for each decision; 0 for no clock.
+    clock_seconds: int
+    clock: ClockMessage | None
+    paused: bool
+    knocks: list[KnockMessage]
+    # The latest remarks. After a socket's first message, only the new ones.
+    talk: list[RemarkMessage]
+    # The evening's finished games, this one included, and the table that "Play again" made.
+    tally: list[TallyMessage]
+    next: str | None
     # Whether just one human plays: there is no beat, and the table can be hurried.
     solo: bool
     # None until the start. Its history leaves out the first `history_from` events, which the caller has.

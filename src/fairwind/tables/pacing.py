@@ -1,5 +1,6 @@
 """How long a table waits. No length here depends on anything secret."""
 
+from fairwind.tables.refusal import Refusal
 from fairwind.tables.table import Table
 
 THINKING_SECONDS = 0.7
@@ -13,6 +14,11 @@ SPEEDS = {"normal": 1.0, "fast": 0.5, "instant": 0.0}
 
 def scale(table: Table) -> float:
     return 0.0 if table.sheet.skipping else SPEEDS[table.sheet.pace]
+
+
+def require_running(table: Table) -> None:
+    if table.paused:
+        raise Refusal("paused", "the table is paused")
 
 
 def let_screens_show(table: Table, since: int) -> None:
@@ -36,6 +42,16 @@ def postpone(table: Table, seconds: float) -> None:
     """Move every deadline on, for time in which the table stood still."""
     sheet = table.sheet
     sheet.settled += seconds
+    if sheet.paused_at is not None:
+        sheet.paused_at += seconds
+    if sheet.clock is not None:
+        sheet.clock.ends += seconds
     if sheet.beat is not None:
         sheet.beat.ends += seconds
         sheet.beat.holds = {seat: ends + seconds for seat, ends in sheet.beat.holds.items()}
+
+
+def catch_up(table: Table, now: float) -> None:
+    """Nobody's time ran since the last change: the table was out of memory, or could not be saved (F8)."""
+    postpone(table, now - table.sheet.stamp)
+    table.sheet.stamp = now

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal
 
-from fairwind.engine.errors import IllegalMove
 from fairwind.engine.view import View
-from fairwind.tables import pacing, seating, windows
+from fairwind.tables import lobby, pacing, tokens, windows
 from fairwind.tables.messages import Pace
-from fairwind.tables.refusal import Refusal
+from fairwind.tables.refusal import Refusal, as_refusal
+from fairwind.tables.sheet import Clock
 from fairwind.tables.table import Table
 
 Wish = Literal["arm", "pass", "quiet"]
@@ -29,7 +29,7 @@ def passes_by_wish(table: Table) -> bool:
 def asked_person(table: Table) -> int | None:
     """The person for whose move the table is waiting."""
     state = table.state
-    if not table.playing or not table.seats[state.actor].human:
+    if not table.playing or not table.seats[state.actor].in_person:
         return None
     if state.window():
         return state.actor if windows.stops_for_person(table, state) else None
@@ -38,10 +38,28 @@ def asked_person(table: Table) -> int | None:
 
 def veil(table: Table) -> None:
     """A lone person is asked only when they hold a card, so spectators wait out the stage."""
-    if table.veiled is not None and (table.over or table.veiled.stage != table.state.stage):
+    if table.veiled is not None and (table.over or not table.solo or table.veiled.stage != table.state.stage):
         table.veiled = table.sheet.veiled_at = None
     if table.veiled is None and table.solo and not table.instant and table.state.window():
         table.veiled, table.sheet.veiled_at = table.state.copy(), table.version
+
+
+def wind_clock(table: Table) -> None:
+    sheet = table.sheet
+    if not sheet.clock_seconds or asked_person(table) is None:
+        sheet.clock = None
+    elif sheet.clock is None or sheet.clock.version != table.version:
+        begins = max(sheet.paused_at or table.now, sheet.settled)
+        sheet.clock = Clock(version=table.version, ends=begins + sheet.clock_seconds)
+
+
+def make_ready(table: Table) -> None:
+    """Follows every change, since any may alter who is asked."""
+    windows.mend_beat(table)
+    veil(table)
+    wind_clock(table)
+    if asked_person(table) is not None or not table.solo:
+        table.sheet.skipping = False
 
 
 @contextmanager
@@ -51,15 +69,14 @@ def moving(table: Table) -> Iterator[None]:
     yield
     table.roll()
     pacing.let_screens_show(table, told)
-    windows.open_beat(table)
-    veil(table)
-    if asked_person(table) is not None:
-        table.sheet.skipping = False
+    table.sheet.beat = None
+    make_ready(table)
 
 
-def start(table: Table, token: str | None) -> None:
-    seating.require_host(table, token)
-    seating.require_waiting(table)
+def start(table: Table, token: str | None, vacant_seats: str | None = None) -> None:
+    lobby.require_host_waiting(table, token)
+    if vacant_seats is not None:
+        lobby.settle_vacant(table, vacant_seats)
     vacant = sum(seat.vacant for seat in table.seats)
     if vacant:
         raise Refusal("seats_vacant", f"{vacant} of the human seats must still be taken")
@@ -69,16 +86,15 @@ def start(table: Table, token: str | None) -> None:
 
 def make_move(table: Table, token: str | None, version: int, text: str) -> int:
     """Gives the new version."""
-    seat = seating.require_seat(table, token)
+    seat = tokens.require_seat(table, token)
     if table.sheet.started and version != table.version:
         raise Refusal("stale", f"the table is at version {table.version}, not {version}")
     require_playing(table)
+    pacing.require_running(table)
     if seat != asked_person(table):
         raise Refusal("not_your_turn", "it is not your turn")
-    try:
+    with as_refusal("illegal_move"):
         move = table.state.parse_move(text)
-    except IllegalMove as error:
-        raise Refusal("illegal_move", str(error)) from None
     with moving(table):
         table.apply(move)
     return table.version
@@ -88,7 +104,7 @@ def bot_views(table: Table) -> dict[int, View]:
     """What each bot needs in order to choose its part of the table's next step."""
     state = table.state
     turns = windows.turns(state) if state.window() and not table.instant else [state]
-    return {turn.actor: turn.view(turn.actor) for turn in turns if not table.seats[turn.actor].human}
+    return {turn.actor: turn.view(turn.actor) for turn in turns if not table.seats[turn.actor].in_person}
 
 
 def take_step(table: Table, bot_moves: dict[int, int]) -> None:
@@ -116,7 +132,7 @@ def make_wish(table: Table, number: int, wish: Wish, stage: int, on: bool) -> No
         seat.passing_in = stage if on else None
     else:
         seat.armed_in = stage if on else None
-        if on and table.sheet.beat is not None and number in windows.people_asked(table):
+        if on and table.sheet.beat is not None and not table.paused and number in windows.people_asked(table):
             windows.press_wait(table, number, table.version)
 
 

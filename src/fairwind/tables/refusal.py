@@ -1,5 +1,7 @@
 """Why a request was turned down. The client words each code in the player's language."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal
 
 Code = Literal[
@@ -21,6 +23,14 @@ Code = Literal[
     "not_your_turn",
     "illegal_move",
     "not_solo",
+    "paused",
+    "seat_count",
+    "host_needed",
+    "bad_code",
+    "bad_chat",
+    "too_fast",
+    "too_many",
+    "wrong_host",
     "too_large",
     "wrong_origin",
     "store_failed",
@@ -34,3 +44,12 @@ class Refusal(Exception):
         super().__init__(detail)
         self.code: Code = code
         self.detail = detail
+
+
+@contextmanager
+def as_refusal(code: Code) -> Iterator[None]:
+    """Passes on what the engine says against a game, an option or a move."""
+    try:
+        yield
+    except ValueError as error:
+        raise Refusal(code, str(error)) from None

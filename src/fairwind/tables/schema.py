@@ -14,6 +14,15 @@ tables = Table(
     Column("changed", Double, nullable=False, index=True),
 )
 
+remarks = Table(
+    "remarks",
+    metadata,
+    Column("table_id", String(32), ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("remark", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
 # A row holds the moves of one commit, a line each, and `version` is the one that they were made at.
 moves = Table(
     "moves",

@@ -1,51 +1,34 @@
-"""Who sits where, and who may act for a seat."""
+"""A new table, and sitting down at it."""
 
-import hashlib
-import secrets
 from collections.abc import Mapping
 from typing import get_args
 
 from fairwind.bots import LEVELS
+from fairwind.engine.game import Game
+from fairwind.engine.options import Options, complete
 from fairwind.games import find_game
+from fairwind.tables import talk, tokens
 from fairwind.tables.messages import Colour, Pace
 from fairwind.tables.names import BOT_NAMES, clean_name
-from fairwind.tables.refusal import Refusal
+from fairwind.tables.refusal import Refusal, as_refusal
 from fairwind.tables.sheet import Seat, Sheet
 from fairwind.tables.table import Table
 
 HUMAN = "human"
 COLOURS: tuple[Colour, ...] = get_args(Colour)
-# No letters that look alike, and 79 bits to an id.
-ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
-ID_LENGTH = 16
 CONTRIBUTIONS_PER_SEAT = 4
 
 
-def hash_token(token: str) -> str:
-    return hashlib.sha256(token.encode("utf-8", "replace")).hexdigest()
+def seat_at(table: Table, number: int) -> Seat:
+    if not 0 <= number < len(table.seats):
+        raise Refusal("bad_request", f"the seats are 0 to {len(table.seats) - 1}")
+    return table.seats[number]
 
 
-def seat_of(table: Table, token: str | None) -> int | None:
-    """The seat that a token holds. Only having no token makes a spectator."""
-    if token is None:
-        return None
-    hashed = hash_token(token)
-    for number, seat in enumerate(table.seats):
-        if hashed in seat.token_hashes:
-            return number
-    raise Refusal("unknown_token", "this token holds no seat at this table")
-
-
-def require_seat(table: Table, token: str | None) -> int:
-    seat = seat_of(table, token)
-    if seat is None:
-        raise Refusal("no_seat", "this needs a seat's token, sent as 'Authorization: Bearer TOKEN'")
-    return seat
-
-
-def require_host(table: Table, token: str | None) -> None:
-    if require_seat(table, token) != table.sheet.host:
-        raise Refusal("not_host", "only the host can do this")
+def rules_of(game: str, options: Mapping[str, object]) -> tuple[Game, Options]:
+    with as_refusal("bad_request"):
+        rules = find_game(game)
+        return rules, complete(rules.options, options)
 
 
 def require_waiting(table: Table) -> None:
@@ -61,25 +44,26 @@ def level_of(kind: str) -> str | None:
 
 
 def name_bots(table: Table) -> None:
-    taken = {(seat.name or "").casefold() for seat in table.seats if seat.human}
-    free = (name for name in BOT_NAMES if name.casefold() not in taken)
+    """A bot keeps its name, unless a person has taken it."""
+    people = {(seat.name or "").casefold() for seat in table.seats if seat.human}
     for seat in table.seats:
-        if not seat.human:
-            seat.name = next(free)
+        if not seat.human and (seat.name is None or seat.name.casefold() in people):
+            taken = {(other.name or "").casefold() for other in table.seats}
+            seat.name = next(name for name in BOT_NAMES if name.casefold() not in taken)
 
 
 def new_table(game: str, kinds: list[str], options: Mapping[str, object], pace: Pace) -> Table:
-    try:
-        rules = find_game(game)
-        checked = rules.new(len(kinds), options).options
-    except ValueError as error:
-        raise Refusal("bad_request", str(error)) from None
+    rules, checked = rules_of(game, options)
+    with as_refusal("bad_request"):
+        rules.check_players(len(kinds))
     seats = [Seat(colour=colour, level=level_of(kind)) for colour, kind in zip(COLOURS, kinds, strict=False)]
-    humans = [number for number, seat in enumerate(seats) if seat.human]
-    if not humans:
+    host = next((number for number, seat in enumerate(seats) if seat.human), None)
+    if host is None:
         raise Refusal("bad_request", "at least one seat must be human, for the table's host")
-    sheet = Sheet(game=rules.name, options=checked, seats=seats, host=humans[0], pace=pace)
-    return Table("".join(secrets.choice(ID_LETTERS) for _ in range(ID_LENGTH)), sheet)
+    sheet = Sheet(
+        game=rules.name, options=checked, seats=seats, host=host, founder=seats[host].key, pace=pace
+    )
+    return Table(tokens.random_letters(tokens.ID_LENGTH), sheet)
 
 
 def paint(table: Table, number: int, colour: Colour) -> None:
@@ -93,18 +77,17 @@ def paint(table: Table, number: int, colour: Colour) -> None:
     seat.colour = colour
 
 
-def rename(table: Table, number: int, name: str) -> None:
+def free_name(table: Table, number: int, name: str) -> str:
     name = clean_name(name)
     others = [seat for seat in table.seats if seat.human and seat is not table.seats[number]]
     if any((seat.name or "").casefold() == name.casefold() for seat in others):
         raise Refusal("name_taken", "someone at this table already has that name")
-    table.seats[number].name = name
+    return name
 
 
-def issue_token(seat: Seat) -> str:
-    token = secrets.token_urlsafe(32)
-    seat.token_hashes.append(hash_token(token))
-    return token
+def rename(table: Table, number: int, name: str) -> None:
+    table.seats[number].name = free_name(table, number, name)
+    name_bots(table)
 
 
 def join(table: Table, name: str, colour: Colour | None) -> tuple[int, str]:
@@ -116,12 +99,15 @@ def join(table: Table, name: str, colour: Colour | None) -> tuple[int, str]:
     rename(table, number, name)
     if colour is not None:
         paint(table, number, colour)
-    name_bots(table)
-    return number, issue_token(table.seats[number])
+    token = tokens.new_token()
+    table.seats[number].token_hash = tokens.hash_token(token)
+    if number != table.sheet.host:
+        talk.announce(table, number, "joined")
+    return number, token
 
 
 def add_randomness(table: Table, token: str | None, randomness: str) -> None:
-    seat = table.seats[require_seat(table, token)]
+    seat = table.seats[tokens.require_seat(table, token)]
     if randomness in seat.randomness:
         return
     require_waiting(table)

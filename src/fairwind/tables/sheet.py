@@ -5,7 +5,7 @@ import secrets
 from pydantic import BaseModel, Field
 
 from fairwind.engine.options import Options
-from fairwind.tables.messages import Colour, Pace
+from fairwind.tables.messages import Colour, Happening, Pace, Reaction, TallyMessage
 
 FORMAT = 1
 
@@ -14,11 +14,23 @@ def new_secret() -> str:
     return secrets.token_hex(32)
 
 
+def new_key() -> str:
+    return secrets.token_hex(4)
+
+
+class Transfer(BaseModel):
+    code_hash: str
+    expires: float
+
+
 class Seat(BaseModel):
+    key: str = Field(default_factory=new_key)
     colour: Colour
     name: str | None = None
     level: str | None = None
-    token_hashes: list[str] = []
+    token_hash: str | None = None
+    transfer: Transfer | None = None
+    stand_in: bool = False
     randomness: list[str] = []
     # Each wish names the stage, or the round, for which it was made, so that none can carry over.
     armed_in: int | None = None
@@ -30,6 +42,10 @@ class Seat(BaseModel):
     @property
     def human(self) -> bool:
         return self.level is None
+
+    @property
+    def in_person(self) -> bool:
+        return self.human and not self.stand_in
 
     @property
     def vacant(self) -> bool:
@@ -46,14 +62,44 @@ class Beat(BaseModel):
     choices: dict[int, str] = {}
 
 
+class Clock(BaseModel):
+    version: int
+    ends: float
+
+
+class Knock(BaseModel):
+    id: str = Field(default_factory=new_key)
+    seat_key: str
+    # None for someone who wants their own seat back.
+    name: str | None
+    token_hash: str
+    expires: float
+
+
+class Remark(BaseModel):
+    """Stored beside the sheet, a row each."""
+
+    number: int
+    stamp: float
+    key: str
+    name: str
+    colour: Colour
+    text: str | None = None
+    reaction: Reaction | None = None
+    happening: Happening | None = None
+
+
 class Sheet(BaseModel):
     format: int = FORMAT
     game: str
     options: Options
     seats: list[Seat]
     host: int
+    # The key of the seat that is host whenever it is present.
+    founder: str
     pace: Pace = "normal"
     beat_seconds: float = 3.0
+    clock_seconds: int = 0
     dice_secret: str = Field(default_factory=new_secret)
     # Never shown, not even at the end: whoever could rerun a bot could work out its hand.
     bot_secret: str = Field(default_factory=new_secret)
@@ -63,6 +109,12 @@ class Sheet(BaseModel):
     # When the screens will have shown all that has happened.
     settled: float = 0.0
     beat: Beat | None = None
+    clock: Clock | None = None
+    paused_at: float | None = None
     skipping: bool = False
     # Spectators of a solo table stay at this version until its stage is over.
     veiled_at: int | None = None
+    knocks: list[Knock] = []
+    # The evening before this game, and the table after it.
+    tally: list[TallyMessage] = []
+    next: str | None = None

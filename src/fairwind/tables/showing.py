@@ -1,11 +1,19 @@
 """The one filter between a table and each viewer."""
 
 from collections.abc import Set
+from typing import cast
 
 from fairwind.engine.dice import SCHEME, commit_to
 from fairwind.engine.state import State
-from fairwind.tables import pacing, play, windows
-from fairwind.tables.messages import TableMessage, WindowMessage
+from fairwind.tables import evening, pacing, play, windows
+from fairwind.tables.messages import (
+    ClockMessage,
+    KnockMessage,
+    PlayerMessage,
+    RemarkMessage,
+    TableMessage,
+    WindowMessage,
+)
 from fairwind.tables.table import Table
 
 
@@ -33,10 +41,46 @@ def show_window(table: Table, seat: int | None, now: float) -> WindowMessage | N
     }
 
 
-def show_frame(table: Table, seat: int | None, connected: Set[int], now: float) -> TableMessage:
-    """The message without its view, which is the costly part."""
+def show_clock(table: Table, seat: int | None, now: float) -> ClockMessage | None:
+    clock = table.sheet.clock
+    if clock is None or visible_state(table, seat) is not table.state:
+        return None
+    return {"seat": table.state.actor, "seconds_left": round(max(0.0, clock.ends - now), 2)}
+
+
+def show_players(table: Table, connected: Set[str]) -> list[PlayerMessage]:
+    return [
+        {
+            "key": seat.key,
+            "name": seat.name,
+            "level": seat.level,
+            "colour": seat.colour,
+            "connected": seat.key in connected,
+            "stand_in": seat.stand_in,
+        }
+        for seat in table.seats
+    ]
+
+
+def show_knocks(table: Table) -> list[KnockMessage]:
+    asked = [(knock, table.number_of(knock.seat_key)) for knock in table.sheet.knocks]
+    return [
+        {"id": knock.id, "seat": seat, "name": knock.name or table.seats[seat].name or ""}
+        for knock, seat in asked
+    ]
+
+
+def show_talk(table: Table, heard: int) -> list[RemarkMessage]:
+    unheard = [remark for remark in table.remarks if remark.number >= heard]
+    return [cast(RemarkMessage, remark.model_dump(exclude={"stamp"})) for remark in unheard]
+
+
+def show_frame(table: Table, seat: int | None, connected: Set[str], now: float) -> TableMessage:
+    """The message without its view and its talk, which are the costly parts."""
+    now = table.sheet.paused_at or now
     sheet, state = table.sheet, visible_state(table, seat)
     mine = None if seat is None else table.seats[seat]
+    asked = seat is not None and seat == play.asked_person(table) and not table.paused
     return {
         "type": "table",
         "id": table.id,
@@ -45,17 +89,22 @@ def show_frame(table: Table, seat: int | None, connected: Set[int], now: float) 
         "status": "over" if table.over else "playing" if sheet.started else "waiting",
         "version": state.steps,
         "over": table.over,
-        "players": [
-            {"name": each.name, "level": each.level, "colour": each.colour, "connected": number in connected}
-            for number, each in enumerate(table.seats)
-        ],
+        "players": show_players(table, connected),
         "host": sheet.host,
         "seat": seat,
         "pace": sheet.pace,
+        "beat_seconds": sheet.beat_seconds,
+        "clock_seconds": sheet.clock_seconds,
+        "clock": show_clock(table, seat, now),
+        "paused": table.paused,
+        "knocks": show_knocks(table),
+        "talk": [],
+        "tally": evening.tally(table),
+        "next": sheet.next,
         "solo": table.solo,
         "view": None,
         "history_from": 0,
-        "legal": legal_texts(state) if mine is not None and seat == play.asked_person(table) else [],
+        "legal": legal_texts(state) if asked else [],
         "window": show_window(table, seat, now),
         "stage": state.stage,
         "armed": mine is not None and mine.armed_in == state.stage,
@@ -71,8 +120,12 @@ def show_frame(table: Table, seat: int | None, connected: Set[int], now: float) 
     }
 
 
-def show(table: Table, seat: int | None, connected: Set[int], now: float, since: int = 0) -> TableMessage:
+def show(
+    table: Table, seat: int | None, connected: Set[str], now: float, since: int = 0, heard: int = 0
+) -> TableMessage:
+    """It leaves out the first `since` events, and the first `heard` remarks."""
     message = show_frame(table, seat, connected, now)
+    message["talk"] = show_talk(table, heard)
     if table.sheet.started:
         state = visible_state(table, seat)
         message["history_from"] = min(since, state.event_count)

@@ -11,9 +11,9 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from fairwind.tables.database import cause
 from fairwind.tables.refusal import Refusal
-from fairwind.tables.schema import moves, tables
-from fairwind.tables.sheet import Sheet
-from fairwind.tables.table import Table
+from fairwind.tables.schema import moves, remarks, tables
+from fairwind.tables.sheet import Remark, Sheet
+from fairwind.tables.table import REMARKS_KEPT, Table
 
 log = logging.getLogger(__name__)
 Result = TypeVar("Result")
@@ -38,11 +38,19 @@ def columns(table: Table) -> dict[str, object]:
     return {"revision": table.revision, "sheet": sheet, "over": table.over, "changed": table.sheet.stamp}
 
 
-def add_moves(connection: Connection, table: Table) -> None:
+def add_news(connection: Connection, table: Table) -> None:
     if table.new_moves:
         version = table.version - len(table.new_moves)
         row = {"table_id": table.id, "version": version, "notation": "\n".join(table.new_moves)}
         connection.execute(ADD_MOVES, row)
+    for remark in table.new_remarks:
+        row = {"table_id": table.id, "number": remark.number, "remark": remark.model_dump_json()}
+        connection.execute(insert(remarks), row)
+
+
+def read_remarks(connection: Connection, table_id: str) -> tuple[Remark, ...]:
+    latest = select(remarks.c.remark).where(remarks.c.table_id == table_id).order_by(remarks.c.number.desc())
+    return tuple(map(Remark.model_validate_json, connection.scalars(latest.limit(REMARKS_KEPT))))[::-1]
 
 
 def read_moves(connection: Connection, table_id: str) -> list[str]:
@@ -74,7 +82,7 @@ class Store:
     async def add(self, table: Table) -> None:
         def write(connection: Connection) -> None:
             connection.execute(insert(tables), {"id": table.id, **columns(table)})
-            add_moves(connection, table)
+            add_news(connection, table)
 
         await self._run(write)
 
@@ -84,7 +92,7 @@ class Store:
         def write(connection: Connection) -> None:
             if connection.execute(REPLACE_SHEET, row).rowcount != 1:
                 raise Conflict
-            add_moves(connection, draft)
+            add_news(connection, draft)
 
         await self._run(write)
 
@@ -94,7 +102,9 @@ class Store:
             if row is None:
                 return None
             sheet = Sheet.model_validate_json(row.sheet)
-            return Table.replayed(table_id, sheet, row.revision, read_moves(connection, table_id))
+            table = Table.replayed(table_id, sheet, row.revision, read_moves(connection, table_id))
+            table.remarks = read_remarks(connection, table_id)
+            return table
 
         return await self._run(read)
 

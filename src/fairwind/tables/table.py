@@ -10,7 +10,9 @@ from fairwind.engine.game import Game
 from fairwind.engine.record import Record
 from fairwind.engine.state import CHANCE, OVER, State
 from fairwind.games import GAMES
-from fairwind.tables.sheet import Seat, Sheet
+from fairwind.tables.sheet import Remark, Seat, Sheet
+
+REMARKS_KEPT = 100
 
 
 @dataclass
@@ -25,8 +27,11 @@ class Table:
     # The game as spectators see it while `sheet.veiled_at` is set.
     veiled: State | None = None
     chance_steps: int = 0
-    # The moves of this draft, which are yet to be stored.
+    # The latest `REMARKS_KEPT`.
+    remarks: tuple[Remark, ...] = ()
+    # What this draft adds, which is yet to be stored.
     new_moves: list[str] = field(default_factory=list)
+    new_remarks: list[Remark] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.set_up()
@@ -50,7 +55,7 @@ class Table:
         draft.sheet.stamp = now
         draft.state = self.state.copy()
         draft.revision += 1
-        draft.new_moves = []
+        draft.new_moves, draft.new_remarks = [], []
         return draft
 
     @property
@@ -80,6 +85,14 @@ class Table:
         return self.sheet.started and not self.over
 
     @property
+    def paused(self) -> bool:
+        return self.sheet.paused_at is not None
+
+    @property
+    def remark_count(self) -> int:
+        return self.remarks[-1].number + 1 if self.remarks else 0
+
+    @property
     def solo(self) -> bool:
         return sum(seat.human for seat in self.seats) == 1
 
@@ -90,6 +103,9 @@ class Table:
     @property
     def dice(self) -> Dice:
         return Dice(self.sheet.dice_secret, tuple(part for seat in self.seats for part in seat.randomness))
+
+    def number_of(self, key: str) -> int:
+        return [seat.key for seat in self.seats].index(key)
 
     def bot_seed(self, seat: int) -> int:
         digest = hmac.digest(bytes.fromhex(self.sheet.bot_secret), bytes([seat]), hashlib.sha256)

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Set
 
-from fairwind.tables import seating, showing
+from fairwind.tables import showing, tokens
 from fairwind.tables.messages import TableMessage
 from fairwind.tables.table import Table
 
@@ -13,9 +13,10 @@ class Viewer:
     """It has no queue: a slow viewer skips to the table's newest state, and loses no event by it."""
 
     def __init__(self, table: Table, token: str | None) -> None:
-        self.token = token
-        self.seat = seating.seat_of(table, token)
-        self._told = 0
+        self._token = token
+        seat = tokens.seat_of(table, token)
+        self.key = None if seat is None else table.seats[seat].key
+        self._told = self._heard = 0
         self._frame: TableMessage | None = None
         self._woken = asyncio.Event()
         self.wake()
@@ -27,16 +28,18 @@ class Viewer:
         await self._woken.wait()
         self._woken.clear()
 
-    def news(self, table: Table, connected: Set[int]) -> TableMessage | None:
+    def news(self, table: Table, connected: Set[str]) -> TableMessage | None:
         """None if nothing has changed for this viewer: even an empty message would betray a secret."""
-        frame = showing.show_frame(table, self.seat, connected, now=0.0)
-        if frame == self._frame:
+        # Seats move, and a token that has lost its seat is refused from then on.
+        seat = tokens.seat_of(table, self._token)
+        frame = showing.show_frame(table, seat, connected, now=0.0)
+        if frame == self._frame and self._heard == table.remark_count:
             return None
         # The end of the game shows every secret, those in the history too.
         if table.over and not (self._frame and self._frame["over"]):
             self._told = 0
-        message = showing.show(table, self.seat, connected, time.time(), self._told)
-        self._frame = frame
+        message = showing.show(table, seat, connected, time.time(), self._told, self._heard)
+        self._frame, self._heard = frame, table.remark_count
         if message["view"] is not None:
             self._told = message["history_from"] + len(message["view"]["history"])
         return message

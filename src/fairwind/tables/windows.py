@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from fairwind.engine.errors import IllegalMove
 from fairwind.engine.state import State
-from fairwind.tables.pacing import HOLD_SECONDS
-from fairwind.tables.refusal import Refusal
+from fairwind.tables import pacing
+from fairwind.tables.refusal import Refusal, as_refusal
 from fairwind.tables.sheet import Beat
 from fairwind.tables.table import Table
 
@@ -25,13 +24,13 @@ def turn_of(state: State, seat: int) -> State:
 
 
 def people_asked(table: Table) -> list[int]:
-    return [seat for seat in table.state.window() if table.seats[seat].human]
+    return [seat for seat in table.state.window() if table.seats[seat].in_person]
 
 
 def stops_for_person(table: Table, turn: State) -> bool:
     """Whether a window waits for a move from the person whose turn in it this is."""
     seat = table.seats[turn.actor]
-    if not seat.human:
+    if not seat.in_person:
         return False
     return table.instant or (table.solo and seat.quiet_in != turn.round and turn.worth_asking())
 
@@ -42,15 +41,27 @@ def open_beat(table: Table) -> None:
     if table.instant or table.solo or not asked:
         return
     seconds = max(table.sheet.beat_seconds, table.sheet.settled - table.now)
-    beat = table.sheet.beat = Beat(seconds=seconds, ends=table.now + seconds)
+    now = table.sheet.paused_at or table.now
+    beat = table.sheet.beat = Beat(seconds=seconds, ends=now + seconds)
     for number in asked:
         seat = table.seats[number]
         if table.state.stage in (seat.armed_in, seat.overtaken_in):
-            beat.holds[number] = table.now + HOLD_SECONDS
+            beat.holds[number] = now + pacing.HOLD_SECONDS
         seat.overtaken_in = None
 
 
+def mend_beat(table: Table) -> None:
+    """People may come and go in the middle of a window."""
+    beat, asked = table.sheet.beat, people_asked(table)
+    if beat is None or not asked:
+        open_beat(table)
+    else:
+        beat.holds = {seat: ends for seat, ends in beat.holds.items() if seat in asked}
+        beat.choices = {seat: move for seat, move in beat.choices.items() if seat in asked}
+
+
 def current_beat(table: Table, seat: int, window: int) -> Beat:
+    pacing.require_running(table)
     if table.sheet.beat is None or window != table.version:
         raise Refusal("stale", "that window has closed")
     if seat not in people_asked(table):
@@ -62,7 +73,7 @@ def press_wait(table: Table, seat: int, window: int) -> None:
     """Hold the table, once to a window."""
     beat = current_beat(table, seat, window)
     if seat not in beat.choices:
-        beat.holds.setdefault(seat, table.now + HOLD_SECONDS)
+        beat.holds.setdefault(seat, table.now + pacing.HOLD_SECONDS)
 
 
 def choose(table: Table, seat: int, window: int, text: str) -> None:
@@ -70,10 +81,8 @@ def choose(table: Table, seat: int, window: int, text: str) -> None:
     if seat not in beat.holds:
         raise Refusal("stale", "only a seat that holds the table can choose; send 'wait' first")
     turn = turn_of(table.state, seat)
-    try:
+    with as_refusal("illegal_move"):
         beat.choices[seat] = turn.move_text(turn.parse_move(text))
-    except IllegalMove as error:
-        raise Refusal("illegal_move", str(error)) from None
     del beat.holds[seat]
 
 

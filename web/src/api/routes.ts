@@ -1,5 +1,5 @@
 import { Refusal } from "./refusal";
-import type { Catalog, Colour, Intent, NewTable, Pace, Seating, Table } from "./types";
+import type { Catalog, Colour, Intent, NewTable, Schemas, Seating, Table } from "./types";
 
 const PATIENCE = 15_000;
 const NO_HISTORY = 1_000_000;
@@ -48,10 +48,25 @@ export function tableRoutes(id: string, token: string | null) {
     glance: () => request<Table>("GET", `${path}?since=${NO_HISTORY}`, token),
     join: (name: string, colour: Colour) => request<Seating>("POST", `${path}/join`, null, { name, colour }),
     addRandomness: (randomness: string) => request("POST", `${path}/dice`, token, { randomness }),
-    start: () => request("POST", `${path}/start`, token),
+    start: (vacant?: string) => request("POST", `${path}/start`, token, { vacant }),
     move: (version: number, move: string) => request("POST", `${path}/moves`, token, { version, move }),
     intend: (intent: Intent) => request("POST", `${path}/intents`, token, intent),
-    setPace: (pace: Pace) => request("PATCH", path, token, { pace }),
+    change: (settings: Schemas["Settings"]) => request("PATCH", path, token, settings),
+    talk: (remark: Schemas["Chat"] | Schemas["Reacting"]) => request("POST", `${path}/talk`, token, remark),
+    again: () => request<Schemas["NextTable"]>("POST", `${path}/again`, token),
+    invitation: () => request<Schemas["Invitation"]>("GET", `${path}/invitation`, null),
+    addSeat: (kind: string) => request("POST", `${path}/seats`, token, { kind }),
+    changeSeat: (seat: number, change: Schemas["SeatChange"]) =>
+      request("PATCH", `${path}/seats/${seat}`, token, change),
+    removeSeat: (seat: number) => request("DELETE", `${path}/seats/${seat}`, token),
+    reorder: (seats?: number[]) => request("POST", `${path}/order`, token, { seats }),
+    standIn: (seat: number, on: boolean) => request("POST", `${path}/seats/${seat}/stand-in`, token, { on }),
+    transfer: () => request<Schemas["Transfer"]>("POST", `${path}/transfers`, token),
+    claim: (code: string) => request<Seating>("POST", `${path}/claims`, null, { code }),
+    knock: (seat: number, name?: string) =>
+      request<Schemas["Knocked"]>("POST", `${path}/knocks`, null, { seat, name }),
+    answerKnock: (knock: string, admit: boolean) =>
+      request("POST", `${path}/knocks/${knock}`, token, { admit }),
   };
 }
 

@@ -72,7 +72,7 @@ export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh }
     );
   } else if (table.solo && seat !== null && table.pace !== "instant") {
     controls = (
-      <Hurry pace={table.pace} onPace={(pace) => routes.setPace(pace).catch(report)} onSkip={skip} />
+      <Hurry pace={table.pace} onPace={(pace) => routes.change({ pace }).catch(report)} onSkip={skip} />
     );
   }
 

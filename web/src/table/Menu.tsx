@@ -59,7 +59,7 @@ export function Menu({
             values={["normal", "fast"]}
             chosen={table.pace}
             show={(pace) => words().paces[pace]}
-            onChoose={(pace) => attempt(() => routes.setPace(pace))}
+            onChoose={(pace) => attempt(() => routes.change({ pace }))}
           />
           {trouble && (
             <p class="trouble" role="alert">

@@ -70,7 +70,12 @@ export function Waiting({ box, table, routes }: { box: GameBox; table: Table; ro
     if (table.seat === null) return <p>{words().full}</p>;
     if (table.seat !== table.host) return <p>{words().ready}</p>;
     return (
-      <button type="button" class="action action-main" data-start onClick={() => attempt(routes.start)}>
+      <button
+        type="button"
+        class="action action-main"
+        data-start
+        onClick={() => attempt(() => routes.start())}
+      >
         {words().start}
       </button>
     );

@@ -1,4 +1,4 @@
-"""Tables and their moves."""
+"""Tables, with their moves and remarks."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -16,12 +16,13 @@ def upgrade() -> None:
         sa.Column("over", sa.Boolean, nullable=False),
         sa.Column("changed", sa.Double, nullable=False, index=True),
     )
-    op.create_table(
-        "moves",
-        sa.Column(
-            "table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
-        ),
-        sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
-        sa.Column("notation", sa.Text, nullable=False),
-        sqlite_with_rowid=False,
-    )
+    for name, position, text in (("moves", "version", "notation"), ("remarks", "number", "remark")):
+        op.create_table(
+            name,
+            sa.Column(
+                "table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
+            ),
+            sa.Column(position, sa.Integer, primary_key=True, autoincrement=False),
+            sa.Column(text, sa.Text, nullable=False),
+            sqlite_with_rowid=False,
+        )

@@ -1,0 +1,51 @@
+"""Arranging the seats, and getting back into one."""
+
+from fastapi import APIRouter
+
+from fairwind.server import requests
+from fairwind.server.callers import Live, Token
+from fairwind.server.table_routes import seated
+from fairwind.tables import absence, lobby, returning
+
+router = APIRouter(prefix="/api/tables/{id}")
+
+
+@router.post("/seats")
+async def add_seat(body: requests.NewSeat, live: Live, token: Token) -> None:
+    await live.change(lambda table: lobby.add_seat(table, token, body.kind))
+
+
+@router.patch("/seats/{seat}")
+async def change_seat(seat: int, body: requests.SeatChange, live: Live, token: Token) -> None:
+    await live.change(lambda table: lobby.change_seat(table, token, seat, body.kind, body.name, body.colour))
+
+
+@router.delete("/seats/{seat}")
+async def remove_seat(seat: int, live: Live, token: Token) -> None:
+    await live.change(lambda table: lobby.remove_seat(table, token, seat))
+
+
+@router.post("/order")
+async def reorder_seats(live: Live, token: Token, body: requests.Order | None = None) -> None:
+    await live.change(lambda table: lobby.reorder(table, token, None if body is None else body.seats))
+
+
+@router.post("/seats/{seat}/stand-in")
+async def hand_seat_over(seat: int, body: requests.StandIn, live: Live, token: Token) -> None:
+    await live.change(lambda table: absence.hand_over(table, token, seat, body.on))
+
+
+@router.post("/claims")
+async def claim_seat(body: requests.Claim, live: Live) -> requests.Seating:
+    return await live.change(lambda table: seated(table, *returning.claim(table, body.code)))
+
+
+@router.post("/knocks")
+async def knock(body: requests.NewKnock, live: Live) -> requests.Knocked:
+    knock_id, token = await live.change(lambda table: returning.knock(table, body.seat, body.name))
+    return requests.Knocked(id=knock_id, token=token)
+
+
+@router.post("/knocks/{knock}")
+async def answer_knock(knock: str, body: requests.Answer, live: Live, token: Token) -> None:
+    await live.change(lambda table: returning.answer(table, token, knock, body.admit))

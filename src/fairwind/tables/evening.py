@@ -1,0 +1,46 @@
+"""One game after another: the next table, and the tally."""
+
+from fairwind.tables import tokens
+from fairwind.tables.messages import TallyMessage
+from fairwind.tables.refusal import Refusal
+from fairwind.tables.sheet import Seat, Sheet
+from fairwind.tables.table import Table
+
+LONGEST_TALLY = 30
+
+
+def tally(table: Table) -> list[TallyMessage]:
+    if not table.over:
+        return table.sheet.tally
+    rows = {row["key"]: row for row in table.sheet.tally}
+    winners = table.state.winners()
+    for number, seat in enumerate(table.seats):
+        before = rows.pop(seat.key, None)
+        rows[seat.key] = {
+            "key": seat.key,
+            "name": seat.name or "",
+            "level": seat.level,
+            "colour": seat.colour,
+            "games": (before["games"] if before else 0) + 1,
+            "wins": (before["wins"] if before else 0) + (number in winners),
+        }
+    return list(rows.values())[-LONGEST_TALLY:]
+
+
+def next_table(table: Table, token: str | None) -> Table:
+    """The same company with the same tokens, on new dice. The next seat starts."""
+    tokens.require_seat(table, token)
+    if not table.over:
+        raise Refusal("not_over", "the game is not over yet")
+    old = table.sheet
+    kept = {"key", "colour", "name", "level", "token_hash", "stand_in"}
+    seats = [Seat(**seat.model_dump(include=kept)) for seat in old.seats[1:] + old.seats[:1]]
+    settings = old.model_dump(include={"game", "options", "founder", "pace", "beat_seconds", "clock_seconds"})
+    sheet = Sheet(**settings, seats=seats, host=(old.host - 1) % len(seats), tally=tally(table))
+    return Table(tokens.random_letters(tokens.ID_LENGTH), sheet)
+
+
+def lead_to(table: Table, successor: str) -> str:
+    """Of two people who press "Play again" at once, the first decides."""
+    table.sheet.next = table.sheet.next or successor
+    return table.sheet.next
