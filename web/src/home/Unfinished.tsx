@@ -41,9 +41,9 @@ function ago(time: number): string {
   return hours < 24 ? format.format(-hours, "hour") : format.format(-Math.floor(hours / 24), "day");
 }
 
-async function ifUnfinished([id, { token }]: [string, Ticket]): Promise<Table[]> {
+async function ifUnfinished([id, { tokens }]: [string, Ticket]): Promise<Table[]> {
   try {
-    const table = await tableRoutes(id, token).glance();
+    const table = await tableRoutes(id, tokens[0] ?? null).glance();
     if (!table.over) return [table];
   } catch (error) {
     if (!["unknown_table", "unknown_token"].includes(codeOf(error))) return [];

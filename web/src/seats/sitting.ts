@@ -1,7 +1,7 @@
 import { createTable, tableRoutes } from "../api/routes";
 import type { Colour, NewTable, Seating } from "../api/types";
 import { go } from "../shell/router";
-import { keepTicket } from "./tickets";
+import { keepToken, markTicket, tickets } from "./tickets";
 
 /** Tables that this page has just started, whose opening is yet to be shown. */
 export const unopened = new Set<string>();
@@ -10,7 +10,8 @@ export const unopened = new Set<string>();
 async function sit({ id, token, commitment }: Seating): Promise<void> {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const randomness = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  keepTicket(id, { token, commitment, randomness, seen: Date.now(), listed: true });
+  keepToken(id, token, commitment);
+  markTicket(id, { randomness: [...(tickets.peek()[id]?.randomness ?? []), randomness] });
   await tableRoutes(id, token).addRandomness(randomness);
 }
 

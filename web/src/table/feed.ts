@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Live } from "../api/live";
 import { Refusal } from "../api/refusal";
 import type { Table } from "../api/types";
-import { dropTicket } from "../seats/tickets";
+import { dropToken } from "../seats/tickets";
 import { report } from "../shell/Notice";
 
 export interface Feed {
@@ -28,7 +28,7 @@ export function useFeed(id: string, token: string | null): Feed {
       onTurnedAway(code) {
         if (code === "unknown_table") return setUnknown(true);
         report(new Refusal(code));
-        dropTicket(id);
+        if (token) dropToken(id, token);
       },
     });
     live.current = socket;
