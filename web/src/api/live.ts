@@ -11,7 +11,7 @@ const TURNED_AWAY: Record<number, "unknown_token" | "unknown_table"> = {
 };
 
 export interface Listener {
-  /** The table with its whole history. */
+  /** The table with its whole history, and all the talk that this page has heard. */
   onTable(table: Table): void;
   onConnected(connected: boolean): void;
   onTurnedAway(code: "unknown_token" | "unknown_table"): void;
@@ -23,6 +23,7 @@ export class Live {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
   private history: unknown[] = [];
+  private talk: Table["talk"] = [];
   private readonly listening = new AbortController();
 
   constructor(
@@ -75,7 +76,10 @@ export class Live {
     this.failures = 0;
     this.history = [...this.history.slice(0, message.history_from), ...(message.view?.history ?? [])];
     const view = message.view && ({ ...message.view, history: this.history } as View);
-    this.listener.onTable({ ...message, view, history_from: 0 });
+    const first = message.talk[0]?.number;
+    if (first !== undefined)
+      this.talk = [...this.talk.filter(({ number }) => number < first), ...message.talk];
+    this.listener.onTable({ ...message, view, talk: this.talk, history_from: 0 });
     this.listener.onConnected(true);
   }
 

@@ -65,5 +65,7 @@ export interface GameBox {
   words(): GameWords;
   /** An SVG poster, 3:2, that fills its parent. */
   Poster: ComponentType;
+  /** The game has windows, so a table of several people has a beat. */
+  windows?: boolean;
   load(): Promise<GameTable<View>>;
 }

@@ -32,6 +32,8 @@ interface LiveTableProps {
   routes: TableRoutes;
   /** The game has only just begun, and its opening is to be shown. */
   fresh: boolean;
+  /** The public board, large, for the middle of the room. */
+  tv?: boolean;
 }
 
 /** Joins a table on the server to the frame. */
@@ -94,7 +96,7 @@ export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh }
         quiet: table.solo && seat !== null ? wish("quiet", table.quiet) : null,
         passing: seat === null ? null : wish("pass", table.passing),
       }}
-      menu={<Menu table={table} told={box.words().options} routes={routes} />}
+      menu={<Menu feed={feed} table={table} told={box.words().options} routes={routes} />}
       cover={
         result &&
         ending !== "aside" && (
@@ -105,7 +107,7 @@ export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh }
             parts={players.map((_, seat) => game.scoreParts(view, seat))}
             atOnce={ending === "seen"}
           >
-            <Onward table={table} onBoard={() => setEnding("aside")} />
+            <Onward feed={feed} table={table} onBoard={() => setEnding("aside")} />
           </Ending>
         )
       }

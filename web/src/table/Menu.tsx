@@ -7,6 +7,7 @@ import { translated } from "../locales/language";
 import { Roster } from "../seats/Roster";
 import { useAttempt } from "../shell/attempt";
 import { Link } from "../shell/router";
+import type { Feed } from "./feed";
 import "./menu.css";
 
 const words = translated(
@@ -42,6 +43,7 @@ export function Menu({
   told,
   routes,
 }: {
+  feed: Feed;
   table: Table;
   told: GameWords["options"];
   routes: TableRoutes;

@@ -7,6 +7,7 @@ import { host } from "../seats/sitting";
 import { useAttempt } from "../shell/attempt";
 import { report } from "../shell/Notice";
 import { Link } from "../shell/router";
+import type { Feed } from "./feed";
 
 const words = translated(
   { again: "Play again", record: "Save record", board: "See board", home: "Home" },
@@ -14,7 +15,7 @@ const words = translated(
 );
 
 /** Where to go from a finished game. */
-export function Onward({ table, onBoard }: { table: Table; onBoard(): void }) {
+export function Onward({ table, onBoard }: { feed: Feed; table: Table; onBoard(): void }) {
   const { attempt } = useAttempt();
   const { game, options, pace, players, seat } = table;
   const me = seat === null ? undefined : players[seat];

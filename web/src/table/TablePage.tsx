@@ -22,7 +22,7 @@ async function loadGame(name: string | undefined) {
 /** Whatever a table's link leads to now: the invitation, the game or its end. */
 export function TablePage({ id }: { id: string }) {
   const token = tickets.value[id]?.tokens[0] ?? null;
-  const feed = useFeed(id, token);
+  const feed = useFeed(id, tickets.value[id]?.tokens ?? []);
   const { table } = feed;
   const { value: loaded, failed } = useLoaded(() => loadGame(table?.game), table?.game);
   useEffect(() => {

@@ -5,34 +5,73 @@ import type { Table } from "../api/types";
 import { dropToken } from "../seats/tickets";
 import { report } from "../shell/Notice";
 
+/** The table as one of this device's seats sees it. */
+export interface SeatFeed {
+  token: string;
+  table: Table;
+}
+
 export interface Feed {
-  /** The server's last word, with the whole history. */
+  /** The server's last word: to the seat for one token, and to a spectator for none or several. */
   table: Table | null;
   /** When that came, by `performance.now()`. */
   heard: number;
+  /** Each token that has been answered, in the order of the tokens. */
+  seats: SeatFeed[];
   connected: boolean;
   unknown: boolean;
   reconnect(): void;
 }
 
-/** Follows a table on the server, as the holder of a token or as a spectator. */
-export function useFeed(id: string, token: string | null): Feed {
-  const [news, setNews] = useState({ table: null as Table | null, heard: 0 });
-  const [connected, setConnected] = useState(false);
+/** Follows a table on the server: one socket for each token, and a spectator's unless there is just one. */
+export function useFeed(id: string, tokens: string[]): Feed {
+  const main = tokens.length === 1 ? (tokens[0] as string) : null;
+  const wanted = main === null ? [null, ...tokens] : tokens;
+  const [news, setNews] = useState(new Map<string | null, { table: Table; heard: number }>());
+  const [up, setUp] = useState(new Map<string | null, boolean>());
   const [unknown, setUnknown] = useState(false);
-  const live = useRef<Live | null>(null);
-  useEffect(() => {
-    const socket = new Live(id, token, {
-      onTable: (table) => setNews({ table, heard: performance.now() }),
-      onConnected: setConnected,
+  const sockets = useRef(new Map<string | null, Live>()).current;
+
+  const open = (token: string | null) =>
+    new Live(id, token, {
+      onTable: (table) => setNews((all) => new Map(all).set(token, { table, heard: performance.now() })),
+      onConnected: (on) => setUp((all) => (all.get(token) === on ? all : new Map(all).set(token, on))),
       onTurnedAway(code) {
-        if (code === "unknown_table") return setUnknown(true);
+        if (code === "unknown_table" || token === null) return setUnknown(true);
         report(new Refusal(code));
-        if (token) dropToken(id, token);
+        dropToken(id, token);
       },
     });
-    live.current = socket;
-    return () => socket.close();
-  }, [id, token]);
-  return { ...news, connected, unknown, reconnect: () => live.current?.reconnect() };
+  useEffect(
+    () => () => {
+      for (const socket of sockets.values()) socket.close();
+      sockets.clear();
+    },
+    [id],
+  );
+  useEffect(() => {
+    for (const [token, socket] of sockets) {
+      if (wanted.includes(token)) continue;
+      socket.close();
+      sockets.delete(token);
+      setNews((all) => new Map([...all].filter(([key]) => key !== token)));
+    }
+    for (const token of wanted) if (!sockets.has(token)) sockets.set(token, open(token));
+  }, [id, tokens.join()]);
+
+  // While a new socket opens, the page keeps what the old one said.
+  const last = useRef({ table: null as Table | null, heard: 0 });
+  last.current = news.get(main) ?? last.current;
+  return {
+    ...last.current,
+    seats: tokens.flatMap((token) => {
+      const table = news.get(token)?.table;
+      return table ? [{ token, table }] : [];
+    }),
+    connected: wanted.every((token) => up.get(token)),
+    unknown,
+    reconnect() {
+      for (const socket of sockets.values()) socket.reconnect();
+    },
+  };
 }

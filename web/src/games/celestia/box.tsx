@@ -38,5 +38,6 @@ const words = translated<GameWords>(
 export const celestia: GameBox = {
   words,
   Poster,
+  windows: true,
   load: async () => (await import("./table")).table as Awaited<ReturnType<GameBox["load"]>>,
 };
