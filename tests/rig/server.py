@@ -4,10 +4,11 @@ import json
 import os
 import random
 import re
+import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 
 import httpx
@@ -29,6 +30,11 @@ def fairwind(*arguments, python=sys.executable, **options):
     command = [python, "-m", "fairwind", *map(str, arguments)]
     options = {"encoding": "utf-8", "timeout": 3 * PATIENCE, **options}
     return subprocess.run(command, capture_output=True, check=False, **options)
+
+
+def refused(answer, status, cause):
+    assert answer.status_code == status, answer.text
+    assert cause in answer.json()["detail"]
 
 
 class Server:
@@ -81,6 +87,13 @@ class Server:
     def restart(self):
         self.kill()
         self.start()
+
+    def age_tables(self, seconds):
+        """Make it as if a stopped server had been down for so long."""
+        with closing(sqlite3.connect(self.file)) as connection, connection:
+            for table, text in connection.execute("SELECT id, sheet FROM tables").fetchall():
+                aged = re.sub(r"\b\d{10}\.\d+", lambda time: str(float(time[0]) - seconds), text)
+                connection.execute("UPDATE tables SET sheet = ? WHERE id = ?", (aged, table))
 
     def create(self, game, seats, name="Host", **fields):
         answer = self.http.post("/api/tables", json={"game": game, "name": name, "seats": seats, **fields})

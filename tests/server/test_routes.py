@@ -7,14 +7,9 @@ from websockets.exceptions import ConnectionClosed
 from fairwind.engine.reading import read_record
 from fairwind.engine.state import CHANCE
 from fairwind.games import GAMES, find_game
-from tests.rig.server import Caller, next_turn, play, receive
+from tests.rig.server import Caller, next_turn, play, receive, refused
 
 TABLE = {"game": "manila", "name": "Host", "seats": ["human", "normal", "normal"]}
-
-
-def refused(answer, status, cause):
-    assert answer.status_code == status, answer.text
-    assert cause in answer.json()["detail"]
 
 
 @pytest.mark.parametrize("game", GAMES)

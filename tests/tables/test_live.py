@@ -6,12 +6,13 @@ from concurrent.futures import Future
 
 import pytest
 
-from fairwind.tables import conductor, play
+from fairwind.tables import conductor, play, presence
 from fairwind.tables.database import database_url, open_database
 from fairwind.tables.hall import Hall
 from fairwind.tables.refusal import Refusal
 from fairwind.tables.store import Store, StoreFailed
 from fairwind.tables.thinking import Thinkers, Thought
+from fairwind.tables.viewer import Viewer
 from tests.rig.rigged import MANILA_DEAL, rigged, to_first_window
 from tests.rig.server import PATIENCE
 
@@ -88,5 +89,21 @@ def test_a_window_does_not_wait_for_a_bot_that_has_a_card_to_think_about(store):
         table_now = await seat(store, table)
         await moves_on(table_now, table.version)
         assert (await store.moves(table.id))[table.version] == "pass"
+
+    asyncio.run(run())
+
+
+def test_another_player_is_host_while_the_host_is_gone(store, monkeypatch):
+    async def run():
+        table, tokens = rigged("manila", ["human"] * 3, MANILA_DEAL)
+        table_now = await seat(store, table)
+        hosts = []
+        for arriving, patience in ((2, 600), (None, 0), (0, 0)):
+            monkeypatch.setattr(presence, "GONE_SECONDS", patience)
+            if arriving is not None:
+                table_now.presence.enter(Viewer(table, tokens[arriving]))
+            await table_now.look_round()
+            hosts.append(table_now.table.sheet.host)
+        assert hosts == [0, 2, 0]
 
     asyncio.run(run())

@@ -1,0 +1,38 @@
+import pytest
+
+from fairwind.tables import returning, talk
+from fairwind.tables.refusal import Refusal
+from tests.rig.rigged import MANILA_DEAL, rigged
+
+
+@pytest.fixture
+def seated():
+    return rigged("manila", ["human"] * 3, MANILA_DEAL)
+
+
+def test_a_code_expires(seated):
+    table, tokens = seated
+    code = returning.issue_code(table, tokens[1])
+    assert returning.claim(table.draft(returning.CODE_SECONDS - 1), code)[0] == 1
+    with pytest.raises(Refusal, match="expired"):
+        returning.claim(table.draft(returning.CODE_SECONDS), code)
+
+
+def test_knocks_are_few_and_lapse(seated):
+    table, _ = seated
+    for _ in range(returning.MOST_KNOCKS):
+        returning.knock(table, 1, None)
+    with pytest.raises(Refusal, match="already waiting"):
+        returning.knock(table, 1, None)
+    later = table.draft(returning.KNOCK_SECONDS)
+    returning.drop_stale_knocks(later)
+    assert later.sheet.knocks == []
+
+
+def test_a_flood_of_talk_must_draw_breath(seated):
+    table, _ = seated
+    for _ in range(talk.BURST):
+        talk.react(table, 0, "cheer")
+    with pytest.raises(Refusal, match="at most"):
+        talk.chat(table, 0, "One more")
+    talk.chat(table.draft(talk.BURST_SECONDS), 0, "One more")
