@@ -10,6 +10,7 @@ SOURCES := pyproject.toml setup.py $(shell find build_backend src web -type f \
 
 .PHONY: run test lint clean
 
+# Flags go in ARGS: make run ARGS=--lan
 run: .venv/installed
 	@"$(BIN)/fairwind" serve $(ARGS)
 

@@ -11,7 +11,6 @@ from platformdirs import user_data_path
 
 from fairwind.cli.terminal import fail, say
 
-LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 
 
@@ -19,19 +18,32 @@ def serve(
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="Else the last one used.")] = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let in phones on this network.")] = False,
     host: Annotated[str | None, typer.Option(help="The address to listen on.")] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address of your tunnel or proxy, for links.")
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None, typer.Option(metavar="ADDRESS", help="Believe its X-Forwarded-For. Repeatable.")
+    ] = None,
     database: Annotated[str | None, typer.Option(help="A URL. Else SQLite in your data folder.")] = None,
     browser: Annotated[bool, typer.Option(help="Open the home page.")] = True,
 ) -> None:
     """Start the server, and open its page."""
+    from fairwind.cli.welcome import welcome
     from fairwind.server.app import create_app
     from fairwind.server.listening import CannotServe, Mooring, listen
     from fairwind.server.running import run
+    from fairwind.server.settings import LOOPBACK, Settings, bracketed, read_proxy, read_public_url
     from fairwind.tables.database import DatabaseUnusable, database_url, open_database
     from fairwind.tables.store import Store
 
     if lan and host is not None:
         fail("give --lan or --host, not both")
     host = EVERYWHERE if lan else host or LOOPBACK
+    try:
+        public_url = None if public_url is None else read_public_url(public_url)
+        proxies = tuple(map(read_proxy, trusted_proxy or ()))
+    except ValueError as error:
+        fail(str(error))
     try:
         url = database_url(database or str(user_data_path("fairwind", appauthor=False) / "fairwind.db"))
         mooring = Mooring(Path(url.database or ""))
@@ -41,8 +53,9 @@ def serve(
         listener = listen(host, usual if port is None else port, insist=port is not None)
     except (CannotServe, DatabaseUnusable) as error:
         fail(str(error))
-    chosen = listener.getsockname()[1]
-    shown = LOOPBACK if host == EVERYWHERE else f"[{host}]" if ":" in host else host
+    bound, chosen = listener.getsockname()[:2]
+    settings = Settings(host, bound, chosen, public_url, proxies)
+    shown = LOOPBACK if bound in (EVERYWHERE, "::") else bracketed(host)
     address = f"http://{shown}:{chosen}"
     mooring.remember(chosen, address)
 
@@ -50,8 +63,9 @@ def serve(
         if port is None and chosen != usual:
             say(f"Port {usual} is taken, so Fairwind uses {chosen} from now on.")
         say(f"Fairwind is at {address}  (Ctrl-C stops it; games are kept)")
+        threading.Thread(target=welcome, args=(settings,), daemon=True).start()
         if browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    run(create_app(lambda: Store(engine)), listener, announce)
+    run(create_app(lambda: Store(engine), settings), listener, announce)

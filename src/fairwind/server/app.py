@@ -8,15 +8,18 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from fairwind.server import invitations, pages, seat_routes, sockets, table_routes
+from fairwind.server.addresses import Doors
 from fairwind.server.guard import Guard
+from fairwind.server.limits import Turnstile
 from fairwind.server.problems import answer_problems
 from fairwind.server.requests import Problem
+from fairwind.server.settings import Settings
 from fairwind.tables.hall import Hall
 from fairwind.tables.store import Store
 from fairwind.tables.thinking import Thinkers
 
 
-def create_app(open_store: Callable[[], Store]) -> FastAPI:
+def create_app(open_store: Callable[[], Store], settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         store, thinkers = open_store(), Thinkers()
@@ -37,9 +40,11 @@ def create_app(open_store: Callable[[], Store]) -> FastAPI:
         separate_input_output_schemas=False,
         responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
     )
+    app.state.settings, app.state.doors = settings, Doors(settings)
+    app.state.turnstile = Turnstile(settings.limits)
     answer_problems(app)
     for router in (table_routes.router, seat_routes.router, invitations.router, sockets.router, pages.router):
         app.include_router(router)
     app.router.default = GZipMiddleware(pages.ClientFiles(directory=pages.CLIENT, check_dir=False))
-    app.add_middleware(Guard)
+    app.add_middleware(Guard, settings, app.state.turnstile)
     return app

@@ -1,4 +1,4 @@
-"""What a route learns about its caller: the hall, the table and the token."""
+"""What a route learns about its caller: the hall, the table, the token and the limits."""
 
 from typing import Annotated
 
@@ -6,6 +6,7 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from fairwind.server.limits import Turnstile
 from fairwind.tables import tokens
 from fairwind.tables.hall import Hall
 from fairwind.tables.live import LiveTable
@@ -23,6 +24,18 @@ async def table_of(id: str, request: Request) -> LiveTable:
     return await (await hall_of(request)).find(id)
 
 
+async def turnstile_of(connection: HTTPConnection) -> Turnstile:
+    turnstile: Turnstile = connection.app.state.turnstile
+    return turnstile
+
+
+async def counted_as(connection: HTTPConnection) -> str | None:
+    visitor: str | None = connection.scope["visitor"]
+    return visitor
+
+
+TheTurnstile = Annotated[Turnstile, Depends(turnstile_of)]
+Visitor = Annotated[str | None, Depends(counted_as)]
 TheHall = Annotated[Hall, Depends(hall_of)]
 Live = Annotated[LiveTable, Depends(table_of)]
 

@@ -1,36 +1,35 @@
 """What is checked before any route runs, and the headers that every answer carries."""
 
-from urllib.parse import urlsplit
+import asyncio
+from contextlib import ExitStack
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from fairwind.server.problems import problem
+from fairwind.server.hosts import Hosts
+from fairwind.server.limits import Turnstile
+from fairwind.server.problems import refused
+from fairwind.server.settings import Settings
+from fairwind.server.visitors import visitor_of
 from fairwind.tables.refusal import Refusal
 
 LARGEST_BODY = 16_384
-POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    # Older Safari does not count a page's own WebSocket as 'self'.
-    "connect-src 'self' ws://{host} wss://{host}; manifest-src 'self'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'"
-)
 
 
-def check_origin(headers: Headers) -> None:
-    """A request with no Origin is a program's."""
-    origin = headers.get("origin")
-    if origin is not None and origin.lower().partition("://")[2] != headers.get("host", "").lower():
-        raise Refusal("wrong_origin", "a page from another site cannot use this server")
-
-
-async def read_body(headers: Headers, receive: Receive) -> Receive:
+async def read_body(headers: Headers, receive: Receive, seconds: float) -> Receive:
     """Reads a body up to the limit, and gives a `receive` that plays it back."""
     declared = headers.get("content-length", "")
     size = int(declared) if declared.isdecimal() else 0
     body = bytearray()
+    deadline = asyncio.get_running_loop().time() + seconds
     while max(size, len(body)) <= LARGEST_BODY:
-        message = await receive()
+        try:
+            async with asyncio.timeout_at(deadline):
+                message = await receive()
+        except TimeoutError:
+            raise Refusal("bad_request", f"the body did not arrive in {seconds:g} seconds") from None
+        if message["type"] == "http.disconnect":
+            raise Refusal("bad_request", "the request was broken off")
         body += message.get("body", b"")
         if not message.get("more_body") and len(body) <= LARGEST_BODY:
             unread = [{**message, "body": bytes(body)}]
@@ -43,33 +42,39 @@ async def read_body(headers: Headers, receive: Receive) -> Receive:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, settings: Settings, turnstile: Turnstile) -> None:
         self.app = app
+        self._settings, self._turnstile, self._hosts = settings, turnstile, Hosts(settings)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self.app(scope, receive, send)
             return
         headers = Headers(scope=scope)
-        host = urlsplit("//" + headers.get("host", "").replace("[", "").replace("]", "")).netloc
+        peer = scope["client"][0] if scope.get("client") else ""
+        visitor = scope["visitor"] = visitor_of(peer, headers.getlist("x-forwarded-for"), self._settings)
+        host, checked_host = headers.get("host", "").lower(), ""
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 answer = MutableHeaders(scope=message)
-                answer["Content-Security-Policy"] = POLICY.format(host=host)
+                answer["Content-Security-Policy"] = self._hosts.policy(checked_host)
                 answer["X-Content-Type-Options"] = "nosniff"
                 answer["Referrer-Policy"] = "same-origin"
                 answer.setdefault("Cache-Control", "no-store")
             await send(message)
 
-        try:
-            check_origin(headers)
-            if scope["type"] == "http":
-                receive = await read_body(headers, receive)
-        except Refusal as refusal:
-            if scope["type"] == "http":
-                await problem(refusal.code, refusal.detail)(scope, receive, send_with_headers)
-            else:
-                await send({"type": "websocket.close"})
-            return
-        await self.app(scope, receive, send_with_headers)
+        with ExitStack() as held:
+            try:
+                self._hosts.check_host(host)
+                checked_host = host
+                self._hosts.check_origin(headers.get("origin"), host)
+                self._turnstile.requests.take(visitor)
+                if scope["type"] == "http":
+                    receive = await read_body(headers, receive, self._settings.limits.stall_seconds)
+                else:
+                    held.enter_context(self._turnstile.socket(visitor))
+            except Refusal as refusal:
+                await refused(refusal)(scope, receive, send_with_headers)
+                return
+            await self.app(scope, receive, send_with_headers)

@@ -6,11 +6,12 @@ from pathlib import Path
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from starlette.types import Receive, Scope, Send
 
 from fairwind.bots import LEVELS
 from fairwind.games import GAMES
 from fairwind.server.callers import TheHall
+from fairwind.server.problems import problem
 from fairwind.server.requests import Catalog, GameInfo, OptionInfo
 
 CLIENT = Path(__file__).with_name("client")
@@ -21,6 +22,12 @@ router = APIRouter()
 
 
 class ClientFiles(StaticFiles):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            await super().__call__(scope, receive, send)
+        else:
+            await problem("bad_request", "there is no socket at this path", 404)(scope, receive, send)
+
     async def check_config(self) -> None:
         """A checkout whose client is not built still serves programs."""
 

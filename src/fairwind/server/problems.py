@@ -5,8 +5,11 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
+from fairwind.server.limits import TooSoon
 from fairwind.tables.refusal import Code, Refusal
 
+# For a limit that cannot know when there will be room.
+RETRY_SECONDS = 10
 # Any other code is a 409: a fair request that the table's present state rules out.
 STATUS: dict[Code, int] = {
     "bad_request": 422,
@@ -36,6 +39,15 @@ def problem(code: Code, detail: str, status: int | None = None) -> JSONResponse:
     return JSONResponse({"detail": detail, "code": code}, status, headers)
 
 
+def refused(refusal: Refusal) -> JSONResponse:
+    response = problem(refusal.code, refusal.detail)
+    if response.status_code == 429:
+        response.headers["Retry-After"] = str(
+            refusal.seconds if isinstance(refusal, TooSoon) else RETRY_SECONDS
+        )
+    return response
+
+
 def describe(error: RequestValidationError) -> str:
     first = error.errors()[0]
     if first["type"] == "json_invalid":
@@ -48,8 +60,8 @@ def describe(error: RequestValidationError) -> str:
 
 def answer_problems(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
-    async def refused(_: Request, refusal: Refusal) -> JSONResponse:
-        return problem(refusal.code, refusal.detail)
+    async def turned_down(_: Request, refusal: Refusal) -> JSONResponse:
+        return refused(refusal)
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:

@@ -1,16 +1,53 @@
 """Runs the application under uvicorn."""
 
+import contextlib
+import logging
 import socket
+import sys
 from collections.abc import Callable
 
 import uvicorn
 from fastapi import FastAPI
 
+from fairwind.server.connections import HttpConnection, SocketConnection
+
 LARGEST_SOCKET_MESSAGE = 4096
+OPEN_FILES = 10_240
+# The client is told of these. In the host's terminal they would only bury the link.
+CLIENTS_FAULTS = ("Invalid HTTP request", "Invalid UTF-8", "Unsupported upgrade")
+
+
+def is_our_fault(record: logging.LogRecord) -> bool:
+    return not str(record.msg).startswith(CLIENTS_FAULTS)
+
+
+def make_room_for_sockets() -> None:
+    """A process may start with leave to open only 256 files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 class Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
+    def __init__(self, app: FastAPI, on_ready: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            app,
+            http=HttpConnection,
+            ws=SocketConnection,
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            proxy_headers=False,
+            ws_max_size=LARGEST_SOCKET_MESSAGE,
+            ws_per_message_deflate=False,
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=5,
+        )
         super().__init__(config)
         self._on_ready = on_ready
 
@@ -21,15 +58,6 @@ class Server(uvicorn.Server):
 
 
 def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> None:
-    config = uvicorn.Config(
-        app,
-        log_config=None,
-        access_log=False,
-        server_header=False,
-        proxy_headers=False,
-        ws_max_size=LARGEST_SOCKET_MESSAGE,
-        ws_per_message_deflate=False,
-        timeout_keep_alive=30,
-        timeout_graceful_shutdown=5,
-    )
-    Server(config, on_ready).run([listener])
+    logging.getLogger("uvicorn.error").addFilter(is_our_fault)
+    make_room_for_sockets()
+    Server(app, on_ready).run([listener])

@@ -4,6 +4,7 @@ import json
 from typing import NoReturn
 
 from fairwind.server.app import create_app
+from fairwind.server.settings import Settings
 
 
 def no_store() -> NoReturn:
@@ -11,4 +12,4 @@ def no_store() -> NoReturn:
 
 
 if __name__ == "__main__":
-    print(json.dumps(create_app(no_store).openapi()))
+    print(json.dumps(create_app(no_store, Settings()).openapi()))

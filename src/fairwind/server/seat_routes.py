@@ -3,7 +3,7 @@
 from fastapi import APIRouter
 
 from fairwind.server import requests
-from fairwind.server.callers import Live, Token
+from fairwind.server.callers import Live, TheTurnstile, Token, Visitor
 from fairwind.server.table_routes import seated
 from fairwind.tables import absence, lobby, returning
 
@@ -36,8 +36,11 @@ async def hand_seat_over(seat: int, body: requests.StandIn, live: Live, token: T
 
 
 @router.post("/claims")
-async def claim_seat(body: requests.Claim, live: Live) -> requests.Seating:
-    return await live.change(lambda table: seated(table, *returning.claim(table, body.code)))
+async def claim_seat(
+    body: requests.Claim, live: Live, turnstile: TheTurnstile, visitor: Visitor
+) -> requests.Seating:
+    with turnstile.seat_code(visitor):
+        return await live.change(lambda table: seated(table, *returning.claim(table, body.code)))
 
 
 @router.post("/knocks")

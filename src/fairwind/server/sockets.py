@@ -7,7 +7,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
-from fairwind.server.callers import TheHall
+from fairwind.server.callers import TheHall, counted_as, turnstile_of
 from fairwind.server.problems import STATUS
 from fairwind.server.requests import Greeting
 from fairwind.tables.live import LiveTable
@@ -54,8 +54,10 @@ async def send_news(socket: WebSocket, live: LiveTable, viewer: Viewer) -> None:
 
 
 async def wait_for_close(socket: WebSocket) -> None:
+    """Only the first message means anything."""
+    messages, visitor = (await turnstile_of(socket)).socket_messages(), await counted_as(socket)
     while (await socket.receive())["type"] != "websocket.disconnect":
-        pass
+        messages.take(visitor)
 
 
 async def follow(socket: WebSocket, live: LiveTable, viewer: Viewer) -> None:
@@ -73,7 +75,9 @@ async def follow(socket: WebSocket, live: LiveTable, viewer: Viewer) -> None:
             task.result()
     finally:
         for task in tasks:
-            task.cancel()
+            # Both may have failed at once, and an error that nobody asks for is logged.
+            if not task.cancel() and not task.cancelled():
+                task.exception()
         live.presence.leave(viewer)
 
 

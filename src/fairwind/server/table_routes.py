@@ -9,7 +9,7 @@ from pydantic_core import to_json
 
 from fairwind.engine.dice import commit_to
 from fairwind.server import requests
-from fairwind.server.callers import Live, TheHall, Token
+from fairwind.server.callers import Live, TheHall, TheTurnstile, Token, Visitor
 from fairwind.tables import absence, evening, lobby, play, seating, showing, talk, tokens, windows
 from fairwind.tables.messages import TableMessage
 from fairwind.tables.refusal import Refusal
@@ -25,11 +25,14 @@ def seated(table: Table, seat: int, token: str) -> requests.Seating:
 
 
 @router.post("")
-async def create_table(body: requests.NewTable, hall: TheHall) -> requests.Seating:
+async def create_table(
+    body: requests.NewTable, hall: TheHall, turnstile: TheTurnstile, visitor: Visitor
+) -> requests.Seating:
     """The creator is the host, and takes the first human seat."""
-    table = seating.new_table(body.game, body.seats, body.options or {}, body.pace)
-    seat, token = seating.join(table, body.name, body.colour)
-    await hall.add(table)
+    with turnstile.new_table(visitor):
+        table = seating.new_table(body.game, body.seats, body.options or {}, body.pace)
+        seat, token = seating.join(table, body.name, body.colour)
+        await hall.add(table)
     return seated(table, seat, token)
 
 
@@ -114,13 +117,16 @@ async def say_something(body: requests.Chat | requests.Reacting, live: Live, tok
 
 
 @router.post("/{id}/again")
-async def play_again(live: Live, hall: TheHall, token: Token) -> requests.NextTable:
+async def play_again(
+    live: Live, hall: TheHall, token: Token, turnstile: TheTurnstile, visitor: Visitor
+) -> requests.NextTable:
     """The evening's next table, at which the same tokens hold."""
     table = await live.current()
     successor = evening.next_table(table, token)
     if table.sheet.next is not None:
         return requests.NextTable(id=table.sheet.next)
-    await hall.add(successor)
+    with turnstile.new_table(visitor):
+        await hall.add(successor)
     return requests.NextTable(id=await live.change(lambda draft: evening.lead_to(draft, successor.id)))
 
 

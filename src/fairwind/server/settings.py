@@ -1,0 +1,71 @@
+"""What the person who starts the server decides."""
+
+import re
+from dataclasses import dataclass, field
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
+from urllib.parse import urlsplit
+
+from fairwind.server.limits import Limits
+
+Address = IPv4Address | IPv6Address
+Network = IPv4Network | IPv6Network
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORTS = {"http": 80, "https": 443}
+
+
+@dataclass(frozen=True)
+class Settings:
+    # As the user gave it, which may be a name.
+    host: str = LOOPBACK
+    # The address and the port that the listener got.
+    bound: str = LOOPBACK
+    port: int = 0
+    public_url: str | None = None
+    trusted_proxies: tuple[Network, ...] = ()
+    limits: Limits = field(default_factory=Limits)
+
+    @property
+    def loopback_only(self) -> bool:
+        return ip_address(self.bound).is_loopback
+
+
+def read_address(text: str) -> Address | None:
+    """None for a name. An IPv4 address that came through an IPv6 socket is given as itself."""
+    try:
+        address = ip_address(text.partition("%")[0])
+    except ValueError:
+        return None
+    return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address
+
+
+def bracketed(host: object) -> str:
+    return f"[{host}]" if ":" in str(host) else str(host)
+
+
+def read_public_url(text: str) -> str:
+    """The URL as a browser writes it in Origin."""
+    wanted = (
+        "--public-url takes http:// or https://, a host and perhaps a port, like https://games.example.org"
+    )
+    try:
+        url = urlsplit(text.strip())
+        host, port = (url.hostname or "").encode("idna").decode("ascii"), url.port
+    except ValueError:
+        raise ValueError(wanted) from None
+    address = read_address(host)
+    named = address is not None or re.fullmatch(r"[a-z0-9_.-]+", host)
+    if url.scheme not in USUAL_PORTS or not named or "@" in url.netloc or port == 0:
+        raise ValueError(wanted)
+    if url.path.strip("/") or url.query or url.fragment:
+        raise ValueError("--public-url cannot have a path: Fairwind is served from the root of its host")
+    ending = "" if port in (None, USUAL_PORTS[url.scheme]) else f":{port}"
+    return f"{url.scheme}://{bracketed(address or host)}{ending}"
+
+
+def read_proxy(text: str) -> Network:
+    try:
+        return ip_network(text.strip(), strict=False)
+    except ValueError:
+        wanted = "an IP address or a network, like 127.0.0.1 or 10.0.0.0/8"
+        raise ValueError(f"--trusted-proxy takes {wanted}, not {text!r:.80}") from None
