@@ -7,6 +7,7 @@ import { translated } from "../locales/language";
 import { Identity, myColour, myName } from "../seats/Identity";
 import { host } from "../seats/sitting";
 import { useAttempt } from "../shell/attempt";
+import { Trouble } from "../shell/Trouble";
 import { Opponents, USUAL_LEVEL } from "./Opponents";
 import { Rules, usualOptions } from "./Rules";
 import "./setup.css";
@@ -16,10 +17,12 @@ const USUAL_BOTS = 3;
 const words = translated(
   {
     play: (bots: number) => (bots === 1 ? "Play against a bot" : `Play against ${bots} bots`),
+    friends: "Play with friends",
     more: "Players, bots and rules",
   },
   {
     play: (bots) => `봇 ${bots}명과 시작하기`,
+    friends: "친구와 함께 하기",
     more: "인원 · 난이도 · 규칙 바꾸기",
   },
 );
@@ -38,8 +41,8 @@ export function Setup({ box, info, levels, onClose }: SetupProps) {
   const { attempt, busy, trouble } = useAttempt();
   // The board loads while the player decides. If that fails, the table's page says so.
   useEffect(() => void box.load().catch(() => {}), [box]);
-  const play = () =>
-    host({ game: info.name, name: myName(), colour: myColour(), seats: ["human", ...bots], options });
+  const open = (seats: string[]) =>
+    attempt(() => host({ game: info.name, name: myName(), colour: myColour(), seats, options }));
   return (
     <Sheet title={box.words().title} class={unfolded ? "setup setup-unfolded" : "setup"} onClose={onClose}>
       <div class="sheet-body">
@@ -64,19 +67,20 @@ export function Setup({ box, info, levels, onClose }: SetupProps) {
         )}
       </div>
       <footer class="setup-foot">
-        {trouble && (
-          <p class="trouble" role="alert">
-            {trouble}
-          </p>
-        )}
+<Trouble>{trouble}</Trouble>
         <button
           type="button"
           class="action action-main"
           data-start
           aria-busy={busy}
-          onClick={() => attempt(play)}
+          onClick={() => open(["human", ...bots])}
         >
+          <Icon name="bot" />
           {words().play(bots.length)}
+        </button>
+        <button type="button" class="action" data-friends onClick={() => open(Array(Math.max(...info.player_counts)).fill("human"))}>
+          <Icon name="friends" />
+          {words().friends}
         </button>
       </footer>
     </Sheet>

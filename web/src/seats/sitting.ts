@@ -1,13 +1,13 @@
 import { createTable, tableRoutes } from "../api/routes";
-import type { Colour, NewTable, Seating } from "../api/types";
+import type { Colour, NewTable, Seating, Table } from "../api/types";
 import { go } from "../shell/router";
-import { keepToken, markTicket, tickets } from "./tickets";
+import { dropToken, keepTicket, keepToken, markTicket, tickets } from "./tickets";
 
 /** Tables that this page has just started, whose opening is yet to be shown. */
 export const unopened = new Set<string>();
 
 // The randomness is drawn only once the commitment is in hand, so the server cannot have allowed for it.
-async function sit({ id, token, commitment }: Seating): Promise<void> {
+export async function sit({ id, token, commitment }: Omit<Seating, "seat">): Promise<void> {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const randomness = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   keepToken(id, token, commitment);
@@ -28,4 +28,24 @@ export async function host(table: NewTable): Promise<void> {
 
 export async function join(id: string, name: string, colour: Colour): Promise<void> {
   await sit(await tableRoutes(id, null).join(name, colour));
+}
+
+/** Holds a seat that was someone's already. Before the start, this browser too has its say in the dice. */
+export async function takeOver(table: Table, token: string): Promise<void> {
+  const { commitment } = table.dice;
+  if (table.status !== "waiting") return keepToken(table.id, token, commitment);
+  // The seat is held even if the game has just begun, or the seat has added all that it may.
+  await sit({ id: table.id, token, commitment }).catch(() => {});
+}
+
+/** The token goes first, so that its socket is closed and not turned away. */
+export async function getUp(id: string, seat: number, token: string): Promise<void> {
+  const ticket = tickets.peek()[id];
+  dropToken(id, token);
+  try {
+    await tableRoutes(id, token).changeSeat(seat, { kind: "human" });
+  } catch (error) {
+    if (ticket) keepTicket(id, ticket);
+    throw error;
+  }
 }

@@ -13,6 +13,8 @@ export interface Ticket {
   seen: number;
   /** Whether the home page offers to resume it. */
   listed: boolean;
+  /** The evening's table before this one. */
+  previous?: string;
 }
 
 export const tickets = remembered<Record<string, Ticket>>("seats", {});
@@ -25,7 +27,7 @@ export function keepTicket(id: string, ticket: Ticket): void {
   tickets.value = Object.fromEntries(latestFirst({ ...tickets.peek(), [id]: ticket }).slice(0, KEPT));
 }
 
-export function markTicket(id: string, marks: Partial<Pick<Ticket, "seen" | "listed" | "randomness">>): void {
+export function markTicket(id: string, marks: Partial<Pick<Ticket, "seen" | "listed" | "randomness" | "previous">>): void {
   const ticket = tickets.peek()[id];
   if (ticket) keepTicket(id, { ...ticket, ...marks });
 }

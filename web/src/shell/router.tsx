@@ -1,18 +1,32 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { brand } from "../design/Logo";
 
 export const path = signal(location.pathname);
+export const query = signal(new URLSearchParams(location.search));
+export const fragment = signal(location.hash);
 
-addEventListener("popstate", () => {
-  path.value = location.pathname;
-});
+function arrive(): void {
+  batch(() => {
+    path.value = location.pathname;
+    query.value = new URLSearchParams(location.search);
+    fragment.value = location.hash;
+  });
+}
+
+addEventListener("popstate", arrive);
 
 export function go(to: string): void {
   history.pushState(null, "", to);
-  path.value = to;
+  arrive();
   scrollTo(0, 0);
+}
+
+/** Goes on, and leaves nothing for the browser's "back" to return to. */
+export function forward(to: string): void {
+  history.replaceState(null, "", to);
+  arrive();
 }
 
 export function useTitle(title?: string): void {

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
 import { PawnIcon } from "../design/Pawn";
 import type { Player, ScorePart } from "../games/game";
+import { winnerKnown } from "../lobby/following";
 import { language, translated } from "../locales/language";
 import { explain } from "./explain";
 import { step } from "./flight";
@@ -83,6 +84,9 @@ export function Ending({ players, me, result, parts, atOnce, children }: EndingP
     );
     return () => clearTimeout(timer);
   }, [revealed]);
+  useEffect(() => {
+    if (done) winnerKnown.value = true;
+  }, [done]);
 
   const rows = players.map((player, seat) => {
     const counted = parts[seat]?.slice(0, revealed).reduce((sum, { points }) => sum + points, 0) ?? 0;

@@ -1,23 +1,28 @@
-import type { TableRoutes } from "../api/routes";
-import type { Options, Table } from "../api/types";
+import { useState } from "preact/hooks";
+import type { Schemas, Table } from "../api/types";
+import { Button } from "../design/Button";
 import { Choice } from "../design/Choice";
 import { Icon } from "../design/Icon";
-import type { GameWords } from "../games/game";
+import { Sheet } from "../design/Sheet";
+import { Invitation, TvLink } from "../lobby/Invitation";
+import { Terms, Timing } from "../lobby/Settings";
 import { translated } from "../locales/language";
+import { holdingOf } from "../seats/holding";
+import { MoveSeat } from "../seats/Moving";
+import { FindSeat } from "../seats/Returning";
 import { Roster } from "../seats/Roster";
 import { useAttempt } from "../shell/attempt";
-import { Link } from "../shell/router";
+import { Link, query } from "../shell/router";
+import { Trouble } from "../shell/Trouble";
 import type { Feed } from "./feed";
-import "./menu.css";
 
 const words = translated(
   {
     pace: "Pace",
     paces: { normal: "Normal", fast: "Fast", instant: "Instant" },
     players: "Players",
-    rules: "Rules at this table",
-    on: "On",
-    off: "Off",
+    forMe: "Let a bot play for me", forThem: "Let a bot play", back: "I'm back", giveBack: "Stop the bot",
+    pause: "Pause", resume: "Resume", invite: "Invite", leaveTv: "Leave TV mode",
     home: "Home",
     saved: "The game is saved. You can carry on from the home page.",
   },
@@ -25,72 +30,80 @@ const words = translated(
     pace: "진행 속도",
     paces: { normal: "보통", fast: "빠르게", instant: "즉시" },
     players: "플레이어",
-    rules: "이번 판 규칙",
-    on: "켬",
-    off: "끔",
+    forMe: "내 자리 봇에게 맡기기", forThem: "봇에게 맡기기", back: "돌아왔어요", giveBack: "봇 멈추기",
+    pause: "일시 정지", resume: "계속하기", invite: "초대하기", leaveTv: "TV 모드 끄기",
     home: "처음으로",
     saved: "게임은 저장돼 있어요. 첫 화면에서 이어서 할 수 있어요.",
   },
 );
 
-function setting(value: Options[string], choices?: Record<string, string>): string {
-  if (typeof value === "boolean") return value ? words().on : words().off;
-  return choices?.[value] ?? String(value);
-}
-
-export function Menu({
-  table,
-  told,
-  routes,
-}: {
-  feed: Feed;
-  table: Table;
-  told: GameWords["options"];
-  routes: TableRoutes;
-}) {
+export function Menu({ table, feed }: { table: Table; feed: Feed }) {
   const { attempt, trouble } = useAttempt();
-  const playing = table.seat !== null && !table.over;
+  const [inviting, setInviting] = useState(false);
+  const holding = holdingOf(table, feed);
+  const { seats } = holding;
+  const tv = query.value.has("tv");
+  const playing = table.over ? undefined : seats[0]?.routes;
+  const host = playing && holding.host;
+  const change = (settings: Schemas["Settings"]) => host && attempt(() => host.change(settings));
+  const standIn = (seat: number) => {
+    const mine = holding.at(seat);
+    const routes = mine?.routes ?? host;
+    const player = table.players[seat];
+    if (!playing || !routes || !player || player.level) return null;
+    const [start, stop] = mine ? [words().forMe, words().back] : [words().forThem, words().giveBack];
+    return (
+      <Button data-stand-in={seat} onClick={() => attempt(() => routes.standIn(seat, !player.stand_in))}>
+        {player.stand_in ? stop : start}
+      </Button>
+    );
+  };
   return (
-    <div class="sheet-body menu">
-      {playing && table.seat === table.host && table.pace !== "instant" && (
-        <section>
-          <h3>{words().pace}</h3>
-          <Choice
-            name="pace"
-            label={words().pace}
-            values={["normal", "fast"]}
-            chosen={table.pace}
-            show={(pace) => words().paces[pace]}
-            onChoose={(pace) => attempt(() => routes.change({ pace }))}
-          />
-          {trouble && (
-            <p class="trouble" role="alert">
-              {trouble}
-            </p>
-          )}
-        </section>
+    <div class="sheet-body">
+      <section>
+        <h3 class="caption">{words().players}</h3>
+        <Roster table={table} holding={holding} beside={standIn} />
+      </section>
+      <Trouble>{trouble}</Trouble>
+      <div class="actions">
+        {playing && (
+          <Button icon={table.paused ? "play" : "pause"} data-pause
+            onClick={() => attempt(() => playing.intend({ intent: "pause", on: !table.paused }))}>
+            {table.paused ? words().resume : words().pause}
+          </Button>
+        )}
+        <Button icon="friends" data-invite onClick={() => setInviting(true)}>{words().invite}</Button>
+        {tv ? <Link to={`/t/${table.id}`} class="action">{words().leaveTv}</Link> : <TvLink id={table.id} seated={seats.length > 0} />}
+        {playing && seats.map(({ seat, token, routes }) => (
+          <MoveSeat key={token} routes={routes} name={seats.length > 1 ? table.players[seat]?.name : null} />
+        ))}
+        {!tv && seats.length === 0 && <FindSeat table={table} holding={holding} />}
+      </div>
+      {host && table.pace !== "instant" && (
+        <>
+          <section class="stack">
+            <h3 class="caption">{words().pace}</h3>
+            <Choice name="pace" label={words().pace} values={["normal", "fast"]} chosen={table.pace}
+              show={(pace) => words().paces[pace]} onChoose={(pace) => change({ pace })} />
+          </section>
+          <Timing table={table} onChange={change} />
+        </>
       )}
-      <section>
-        <h3>{words().players}</h3>
-        <Roster table={table} />
-      </section>
-      <section>
-        <h3>{words().rules}</h3>
-        <ul>
-          {Object.entries(table.options).map(([name, value]) => (
-            <li key={name} class="menu-rule">
-              {told[name]?.label ?? name} <b>{setting(value, told[name]?.choices)}</b>
-            </li>
-          ))}
-        </ul>
-      </section>
-      <section>
+      <Terms table={table} />
+      <section class="stack">
         <Link to="/" class="action">
           <Icon name="home" />
           {words().home}
         </Link>
-        {playing && <p class="menu-saved">{words().saved}</p>}
+        {playing && <p class="aside">{words().saved}</p>}
       </section>
+      {inviting && (
+        <Sheet title={words().invite} onClose={() => setInviting(false)}>
+          <div class="sheet-body">
+            <Invitation id={table.id} connected={feed.connected} />
+          </div>
+        </Sheet>
+      )}
     </div>
   );
 }

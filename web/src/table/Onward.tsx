@@ -2,32 +2,35 @@ import { tablePath } from "../api/routes";
 import type { Table } from "../api/types";
 import { Icon } from "../design/Icon";
 import { translated } from "../locales/language";
-import { myName } from "../seats/Identity";
-import { host } from "../seats/sitting";
+import { moveOn } from "../lobby/following";
+import { Tally } from "../lobby/Tally";
+import { holdingOf } from "../seats/holding";
+import type { Feed } from "./feed";
 import { useAttempt } from "../shell/attempt";
 import { report } from "../shell/Notice";
 import { Link } from "../shell/router";
 import type { Feed } from "./feed";
 
 const words = translated(
-  { again: "Play again", record: "Save record", board: "See board", home: "Home" },
-  { again: "한 판 더", record: "기록 저장", board: "게임판 보기", home: "처음으로" },
+  { again: "Play again", next: "On to the next game", record: "Save record", board: "See board", home: "Home" },
+  { again: "한 판 더", next: "다음 판으로", record: "기록 저장", board: "게임판 보기", home: "처음으로" },
 );
 
 /** Where to go from a finished game. */
 export function Onward({ table, onBoard }: { feed: Feed; table: Table; onBoard(): void }) {
   const { attempt } = useAttempt();
-  const { game, options, pace, players, seat } = table;
-  const me = seat === null ? undefined : players[seat];
-  const seats = players.map(({ level }) => level ?? "human");
-  const again = () =>
-    host({ game, options, pace, seats, name: me?.name ?? myName(), colour: me?.colour }).catch(report);
+  const [held] = holdingOf(table, feed).seats;
+  const again = async () => {
+    const next = table.next ?? (await held?.routes.again())?.id;
+    if (next) await moveOn(table, next);
+  };
   return (
     <>
-      {me && (
-        <button type="button" class="action action-main" data-again onClick={() => attempt(again)}>
+      {table.tally.some(({ games }) => games > 1) && <Tally table={table} />}
+      {(held || table.next) && (
+        <button type="button" class="action action-main" data-again onClick={() => attempt(() => again().catch(report))}>
           <Icon name="again" />
-          {words().again}
+          {table.next ? words().next : words().again}
         </button>
       )}
       <a class="tool" href={`${tablePath(table.id)}/record`} download data-record>

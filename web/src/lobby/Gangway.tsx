@@ -1,0 +1,72 @@
+import type { Table } from "../api/types";
+import { Button } from "../design/Button";
+import { USUAL_LEVEL } from "../home/Opponents";
+import { translated } from "../locales/language";
+import { particle } from "../locales/particle";
+import type { Holding } from "../seats/holding";
+import { Introduction, me, type Person, rememberMe } from "../seats/Identity";
+import { FindSeat } from "../seats/Returning";
+import { join } from "../seats/sitting";
+import { useAttempt } from "../shell/attempt";
+import { Trouble } from "../shell/Trouble";
+import { freeColours } from "./SeatSheet";
+
+const words = translated(
+  {
+    join: "Take a seat",
+    start: (count: number) => `Start with ${count} players`,
+    fill: "Fill with bots and start",
+    few: (count: number) => (count === 1 ? "Waiting for one more player." : `Waiting for ${count} more players.`),
+    ready: (host: string) => `Waiting for ${host} to start.`,
+    full: "Every seat is taken. You can watch once it starts.",
+  },
+  {
+    join: "자리에 앉기",
+    start: (count) => `${count}명으로 시작하기`,
+    fill: "빈자리를 봇으로 채우고 시작",
+    few: (count) => `${count}명이 더 오면 시작할 수 있어요.`,
+    ready: (host) => `${particle(host, "이/가")} 시작하기를 기다리고 있어요.`,
+    full: "자리가 다 찼어요. 게임이 시작되면 관전할 수 있어요.",
+  },
+);
+
+interface GangwayProps {
+  table: Table;
+  holding: Holding;
+  fewest: number;
+  /** This screen has a seat, or wants none. */
+  settled: boolean;
+}
+
+/** The one thing to do next: sit down, start, or wait. */
+export function Gangway({ table, holding, fewest, settled }: GangwayProps) {
+  const { attempt, trouble } = useAttempt();
+  const { host } = holding;
+  const taken = table.players.filter(({ name }) => name !== null).length;
+  const missing = fewest - taken;
+  if (!settled) {
+    const sitDown = (person: Person) => join(table.id, person.name, person.colour).then(() => rememberMe(person));
+    return (
+      <section class="waiting-card">
+        {taken < table.players.length ? (
+          <Introduction first={me()} free={freeColours(table)} action={words().join} onDone={sitDown} />
+        ) : (
+          <p class="gangway-line">{words().full}</p>
+        )}
+        <FindSeat table={table} holding={holding} kind="quiet" />
+      </section>
+    );
+  }
+  const line = missing > 0 ? words().few(missing) : !host && words().ready(table.players[table.host ?? 0]?.name ?? "");
+  return (
+    <section class="waiting-card gangway">
+      {line && <p class="gangway-line" role="status">{line}</p>}
+      <Trouble>{trouble}</Trouble>
+      {host && (
+        <Button kind={missing > 0 ? undefined : "main"} data-start onClick={() => attempt(() => host.start(missing > 0 ? USUAL_LEVEL : "drop"))}>
+          {missing > 0 ? words().fill : words().start(taken)}
+        </Button>
+      )}
+    </section>
+  );
+}
