@@ -67,7 +67,7 @@ export function Setup({ box, info, levels, onClose }: SetupProps) {
         )}
       </div>
       <footer class="setup-foot">
-<Trouble>{trouble}</Trouble>
+        <Trouble>{trouble}</Trouble>
         <button
           type="button"
           class="action action-main"
@@ -78,7 +78,12 @@ export function Setup({ box, info, levels, onClose }: SetupProps) {
           <Icon name="bot" />
           {words().play(bots.length)}
         </button>
-        <button type="button" class="action" data-friends onClick={() => open(Array(Math.max(...info.player_counts)).fill("human"))}>
+        <button
+          type="button"
+          class="action"
+          data-friends
+          onClick={() => open(Array(Math.max(...info.player_counts)).fill("human"))}
+        >
           <Icon name="friends" />
           {words().friends}
         </button>

@@ -22,11 +22,22 @@ export function Chairs({ box, table, holding, touch }: ChairsProps) {
     const vacant = player?.name === null;
     const onClick = touch(seat);
     return (
-      <button key={player?.key} type="button" class="chair" data-chair={seat} data-vacant={vacant ? "" : undefined}
-        disabled={!onClick} onClick={onClick}>
+      <button
+        key={player?.key}
+        type="button"
+        class="chair"
+        data-chair={seat}
+        data-vacant={vacant ? "" : undefined}
+        disabled={!onClick}
+        onClick={onClick}
+      >
         <span class="chair-cushion">
-          {vacant ? onClick && <Icon name="plus" /> : (
-            <svg class="chair-pawn" viewBox="-13 -33 26 37" aria-hidden="true"><Pawn colour={colour} /></svg>
+          {vacant ? (
+            onClick && <Icon name="plus" />
+          ) : (
+            <svg class="chair-pawn" viewBox="-13 -33 26 37" aria-hidden="true">
+              <Pawn colour={colour} />
+            </svg>
           )}
           <i>{seat + 1}</i>
         </span>
@@ -42,7 +53,9 @@ export function Chairs({ box, table, holding, touch }: ChairsProps) {
     <div class="chairs">
       <div class="chairs-far">{chairs.slice(0, half)}</div>
       <div class="chairs-table">
-        <span class="chairs-poster" aria-hidden="true"><box.Poster /></span>
+        <span class="chairs-poster" aria-hidden="true">
+          <box.Poster />
+        </span>
         <h1>{box.words().title}</h1>
       </div>
       <div class="chairs-near">{chairs.slice(half)}</div>

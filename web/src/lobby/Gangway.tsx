@@ -16,7 +16,8 @@ const words = translated(
     join: "Take a seat",
     start: (count: number) => `Start with ${count} players`,
     fill: "Fill with bots and start",
-    few: (count: number) => (count === 1 ? "Waiting for one more player." : `Waiting for ${count} more players.`),
+    few: (count: number) =>
+      count === 1 ? "Waiting for one more player." : `Waiting for ${count} more players.`,
     ready: (host: string) => `Waiting for ${host} to start.`,
     full: "Every seat is taken. You can watch once it starts.",
   },
@@ -45,7 +46,8 @@ export function Gangway({ table, holding, fewest, settled }: GangwayProps) {
   const taken = table.players.filter(({ name }) => name !== null).length;
   const missing = fewest - taken;
   if (!settled) {
-    const sitDown = (person: Person) => join(table.id, person.name, person.colour).then(() => rememberMe(person));
+    const sitDown = (person: Person) =>
+      join(table.id, person.name, person.colour).then(() => rememberMe(person));
     return (
       <section class="waiting-card">
         {taken < table.players.length ? (
@@ -57,13 +59,22 @@ export function Gangway({ table, holding, fewest, settled }: GangwayProps) {
       </section>
     );
   }
-  const line = missing > 0 ? words().few(missing) : !host && words().ready(table.players[table.host ?? 0]?.name ?? "");
+  const line =
+    missing > 0 ? words().few(missing) : !host && words().ready(table.players[table.host ?? 0]?.name ?? "");
   return (
     <section class="waiting-card gangway">
-      {line && <p class="gangway-line" role="status">{line}</p>}
+      {line && (
+        <p class="gangway-line" role="status">
+          {line}
+        </p>
+      )}
       <Trouble>{trouble}</Trouble>
       {host && (
-        <Button kind={missing > 0 ? undefined : "main"} data-start onClick={() => attempt(() => host.start(missing > 0 ? USUAL_LEVEL : "drop"))}>
+        <Button
+          kind={missing > 0 ? undefined : "main"}
+          data-start
+          onClick={() => attempt(() => host.start(missing > 0 ? USUAL_LEVEL : "drop"))}
+        >
           {missing > 0 ? words().fill : words().start(taken)}
         </Button>
       )}

@@ -46,7 +46,9 @@ export function Invitation({ id, connected, lonely }: InvitationProps) {
   const [late, setLate] = useState(false);
   useEffect(() => {
     if (!connected) return;
-    tableRoutes(id, null).invitation().then(({ links }) => setLinks(links), report);
+    tableRoutes(id, null)
+      .invitation()
+      .then(({ links }) => setLinks(links), report);
     const timer = setTimeout(() => setLate(true), PATIENCE);
     return () => clearTimeout(timer);
   }, [connected]);
@@ -61,7 +63,9 @@ export function Invitation({ id, connected, lonely }: InvitationProps) {
         <div class="invitation-help" data-stuck>
           <b>{words().stuck}</b>
           <ul class="aside">
-            {words().causes.map((cause) => <li key={cause}>{cause}</li>)}
+            {words().causes.map((cause) => (
+              <li key={cause}>{cause}</li>
+            ))}
           </ul>
         </div>
       )}

@@ -14,12 +14,26 @@ import { Trouble } from "../shell/Trouble";
 
 const words = translated(
   {
-    seatBot: "Seat a bot here", level: "This bot plays", name: "Name", save: "Save", order: "Place at the table",
-    removeBot: "Remove the bot", removeGuest: "Remove from the table", removeSeat: "Take this seat away", getUp: "Get up",
+    seatBot: "Seat a bot here",
+    level: "This bot plays",
+    name: "Name",
+    save: "Save",
+    order: "Place at the table",
+    removeBot: "Remove the bot",
+    removeGuest: "Remove from the table",
+    removeSeat: "Take this seat away",
+    getUp: "Get up",
   },
   {
-    seatBot: "이 자리에 봇 앉히기", level: "봇 난이도", name: "이름", save: "저장", order: "앉는 순서",
-    removeBot: "봇 빼기", removeGuest: "내보내기", removeSeat: "이 자리 없애기", getUp: "자리에서 일어나기",
+    seatBot: "이 자리에 봇 앉히기",
+    level: "봇 난이도",
+    name: "이름",
+    save: "저장",
+    order: "앉는 순서",
+    removeBot: "봇 빼기",
+    removeGuest: "내보내기",
+    removeSeat: "이 자리 없애기",
+    getUp: "자리에서 일어나기",
   },
 );
 
@@ -29,7 +43,9 @@ export function peopleAt(table: Table) {
 
 /** A bot gives its colour up to a person. */
 export function freeColours(table: Table, own?: Colour): Colour[] {
-  return COLOURS.filter((colour) => colour === own || !peopleAt(table).some((other) => other.colour === colour));
+  return COLOURS.filter(
+    (colour) => colour === own || !peopleAt(table).some((other) => other.colour === colour),
+  );
 }
 
 interface SeatSheetProps {
@@ -59,7 +75,11 @@ export function SeatSheet({ table, holding, seat, levels, fewest, onClose }: Sea
     <Sheet title={playersOf(table)[seat]?.name ?? ""} onClose={onClose}>
       <div class="sheet-body">
         {mine && (
-          <Introduction first={{ name: name ?? "", colour }} free={freeColours(table, colour)} label={words().name} action={words().save}
+          <Introduction
+            first={{ name: name ?? "", colour }}
+            free={freeColours(table, colour)}
+            label={words().name}
+            action={words().save}
             onDone={async (person) => {
               await mine.routes.changeSeat(seat, person);
               if (holding.seats.length === 1) rememberMe(person);
@@ -70,30 +90,50 @@ export function SeatSheet({ table, holding, seat, levels, fewest, onClose }: Sea
         {host && (level || name === null) && (
           <section class="stack">
             <h3 class="caption">{level ? words().level : words().seatBot}</h3>
-            <Choice name="level" label={words().level} values={levels} chosen={level ?? ""} show={levelName}
-              onChoose={(kind) => finish(() => host.changeSeat(seat, { kind }))} />
+            <Choice
+              name="level"
+              label={words().level}
+              values={levels}
+              chosen={level ?? ""}
+              show={levelName}
+              onChoose={(kind) => finish(() => host.changeSeat(seat, { kind }))}
+            />
           </section>
         )}
         {host && name !== null && (
           <section class="stack">
             <h3 class="caption">{words().order}</h3>
-            <Choice name="place" label={words().order} values={seats} chosen={seat} show={(place) => place + 1}
-              onChoose={(place) => finish(() => host.reorder(placedAt(place)))} />
+            <Choice
+              name="place"
+              label={words().order}
+              values={seats}
+              chosen={seat}
+              show={(place) => place + 1}
+              onChoose={(place) => finish(() => host.reorder(placedAt(place)))}
+            />
           </section>
         )}
         <Trouble>{trouble}</Trouble>
         <div class="actions">
           {mine && <MoveSeat routes={mine.routes} />}
           {mine && peopleAt(table).length > 1 && (
-            <Button data-get-up onClick={() => finish(() => getUp(table.id, seat, mine.token))}>{words().getUp}</Button>
+            <Button data-get-up onClick={() => finish(() => getUp(table.id, seat, mine.token))}>
+              {words().getUp}
+            </Button>
           )}
           {host && !mine && name !== null && (
-            <Button kind="danger" data-remove onClick={() => finish(() => host.changeSeat(seat, { kind: "human" }))}>
+            <Button
+              kind="danger"
+              data-remove
+              onClick={() => finish(() => host.changeSeat(seat, { kind: "human" }))}
+            >
               {level ? words().removeBot : words().removeGuest}
             </Button>
           )}
           {host && name === null && seats.length > fewest && (
-            <Button data-remove-seat onClick={() => finish(() => host.removeSeat(seat))}>{words().removeSeat}</Button>
+            <Button data-remove-seat onClick={() => finish(() => host.removeSeat(seat))}>
+              {words().removeSeat}
+            </Button>
           )}
         </div>
       </div>

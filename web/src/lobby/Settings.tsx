@@ -49,14 +49,21 @@ function setting(value: Options[string], choices?: Record<string, string>): stri
 /** The settings as everyone reads them. */
 export function Terms({ table }: { table: Table }) {
   const told = games[table.game]?.words().options ?? {};
-  const terms = Object.entries(table.options).map(([name, value]) => [told[name]?.label ?? name, setting(value, told[name]?.choices)]);
+  const terms = Object.entries(table.options).map(([name, value]) => [
+    told[name]?.label ?? name,
+    setting(value, told[name]?.choices),
+  ]);
   if (hasBeat(table)) terms.push([words().beat, time(table.beat_seconds)]);
   terms.push([words().clock, time(table.clock_seconds)]);
   return (
     <section class="stack" data-terms>
       <h3 class="caption">{words().rules}</h3>
       <ul class="terms">
-        {terms.map(([label, value]) => <li key={label}>{label} <b>{value}</b></li>)}
+        {terms.map(([label, value]) => (
+          <li key={label}>
+            {label} <b>{value}</b>
+          </li>
+        ))}
       </ul>
     </section>
   );
@@ -68,14 +75,26 @@ export function Timing({ table, onChange }: { table: Table; onChange(settings: S
       {hasBeat(table) && (
         <section class="stack">
           <h3 class="caption">{words().beat}</h3>
-          <Choice name="beat" label={words().beat} values={BEATS} chosen={table.beat_seconds} show={time}
-            onChoose={(beat_seconds) => onChange({ beat_seconds })} />
+          <Choice
+            name="beat"
+            label={words().beat}
+            values={BEATS}
+            chosen={table.beat_seconds}
+            show={time}
+            onChoose={(beat_seconds) => onChange({ beat_seconds })}
+          />
         </section>
       )}
       <section class="stack">
         <h3 class="caption">{words().clock}</h3>
-        <Choice name="clock" label={words().clock} values={CLOCKS} chosen={table.clock_seconds} show={time}
-          onChoose={(clock_seconds) => onChange({ clock_seconds })} />
+        <Choice
+          name="clock"
+          label={words().clock}
+          values={CLOCKS}
+          chosen={table.clock_seconds}
+          show={time}
+          onChoose={(clock_seconds) => onChange({ clock_seconds })}
+        />
         {table.clock_seconds > 0 && <p class="aside">{words().clockLine}</p>}
       </section>
     </>
@@ -89,16 +108,28 @@ export function Settings({ table, catalog, host }: { table: Table; catalog: Cata
   const info = catalog.games.find(({ name }) => name === table.game);
   return (
     <>
-      <Button icon="sliders" data-settings onClick={() => setOpen(true)}>{words().change}</Button>
+      <Button icon="sliders" data-settings onClick={() => setOpen(true)}>
+        {words().change}
+      </Button>
       {open && info && (
         <Sheet title={words().change} onClose={() => setOpen(false)}>
           <div class="sheet-body">
-            <Choice name="game" label={words().game} values={Object.keys(games)} chosen={table.game}
-              show={(name) => games[name]?.words().title} onChoose={(game) => change({ game })} />
+            <Choice
+              name="game"
+              label={words().game}
+              values={Object.keys(games)}
+              chosen={table.game}
+              show={(name) => games[name]?.words().title}
+              onChoose={(game) => change({ game })}
+            />
             <Trouble>{trouble}</Trouble>
             <Timing table={table} onChange={change} />
-            <Rules info={info} words={games[table.game]?.words().options ?? {}} options={table.options}
-              onChange={(options) => change({ options })} />
+            <Rules
+              info={info}
+              words={games[table.game]?.words().options ?? {}}
+              options={table.options}
+              onChange={(options) => change({ options })}
+            />
           </div>
         </Sheet>
       )}

@@ -11,7 +11,10 @@ const words = translated(
 
 export function Tally({ table }: { table: Table }) {
   const rows = [...table.tally].sort((a, b) => b.wins - a.wins);
-  const named = playersOf({ ...table, players: rows.map((row) => ({ ...row, connected: true, stand_in: false })) });
+  const named = playersOf({
+    ...table,
+    players: rows.map((row) => ({ ...row, connected: true, stand_in: false })),
+  });
   return (
     <section class="evening" data-tally>
       <h3 class="caption">{words().title}</h3>

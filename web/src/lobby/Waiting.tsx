@@ -14,6 +14,7 @@ import { Harbour } from "../shell/Harbour";
 import { report } from "../shell/Notice";
 import { Link, useTitle } from "../shell/router";
 import type { Feed } from "../table/feed";
+import { Chat } from "../talk/Chat";
 import { Chairs } from "./Chairs";
 import { Gangway } from "./Gangway";
 import { Invitation, TvLink } from "./Invitation";
@@ -25,13 +26,21 @@ import "./waiting.css";
 const words = translated(
   {
     hint: "Touch a seat to add a bot, move someone or remove them.",
-    addSeat: "Add a seat", shuffle: "Shuffle seats", another: "Add someone on this device",
-    name: "Their name", seat: "Seat them", last: "See the last game",
+    addSeat: "Add a seat",
+    shuffle: "Shuffle seats",
+    another: "Add someone on this device",
+    name: "Their name",
+    seat: "Seat them",
+    last: "See the last game",
   },
   {
     hint: "자리를 누르면 봇을 앉히거나, 순서를 바꾸거나, 내보낼 수 있어요.",
-    addSeat: "자리 추가", shuffle: "자리 섞기", another: "이 기기로 한 명 더 참여",
-    name: "이름", seat: "자리에 앉히기", last: "지난 판 보기",
+    addSeat: "자리 추가",
+    shuffle: "자리 섞기",
+    another: "이 기기로 한 명 더 참여",
+    name: "이름",
+    seat: "자리에 앉히기",
+    last: "지난 판 보기",
   },
 );
 
@@ -72,24 +81,49 @@ export function Waiting({ box, catalog, table, feed, tv }: WaitingProps) {
           <section class="waiting-card waiting-seats">
             {host && <p class="aside">{words().hint}</p>}
             <div class="actions">
-              {canGrow && <Button icon="plus" data-add-seat onClick={() => host.addSeat("human").catch(report)}>{words().addSeat}</Button>}
-              {(vacancy || canGrow) && <Button icon="friends" data-another onClick={() => setSheet("another")}>{words().another}</Button>}
-              {host && <Button icon="shuffle" data-shuffle onClick={() => host.reorder().catch(report)}>{words().shuffle}</Button>}
+              {canGrow && (
+                <Button icon="plus" data-add-seat onClick={() => host.addSeat("human").catch(report)}>
+                  {words().addSeat}
+                </Button>
+              )}
+              {(vacancy || canGrow) && (
+                <Button icon="friends" data-another onClick={() => setSheet("another")}>
+                  {words().another}
+                </Button>
+              )}
+              {host && (
+                <Button icon="shuffle" data-shuffle onClick={() => host.reorder().catch(report)}>
+                  {words().shuffle}
+                </Button>
+              )}
               <TvLink id={id} seated />
               {seats.length === 1 && seats[0] && <MoveSeat routes={seats[0].routes} />}
             </div>
           </section>
         )}
+        {(ticket || table.talk.length > 0) && (
+          <section class="waiting-card waiting-talk">
+            <Chat feed={feed} seat={table.seat} />
+          </section>
+        )}
       </div>
       <div class="waiting-side">
         <section class="waiting-card waiting-invitation">
-          <Invitation id={id} connected={feed.connected} lonely={peopleAt(table).length <= Math.max(1, seats.length)} />
+          <Invitation
+            id={id}
+            connected={feed.connected}
+            lonely={peopleAt(table).length <= Math.max(1, seats.length)}
+          />
           {!tv && !ticket && <TvLink id={id} seated={false} />}
         </section>
         {table.tally.length > 0 && (
           <div class="waiting-card">
             <Tally table={table} />
-            {ticket?.previous && <Link to={`/t/${ticket.previous}?stay`} class="action action-quiet" data-previous>{words().last}</Link>}
+            {ticket?.previous && (
+              <Link to={`/t/${ticket.previous}?stay`} class="action action-quiet" data-previous>
+                {words().last}
+              </Link>
+            )}
           </div>
         )}
         <div class="waiting-card">
@@ -98,13 +132,24 @@ export function Waiting({ box, catalog, table, feed, tv }: WaitingProps) {
         </div>
       </div>
       {opened >= 0 && (
-        <SeatSheet table={table} holding={holding} seat={opened} levels={catalog.levels} fewest={fewest} onClose={() => setTouched(undefined)} />
+        <SeatSheet
+          table={table}
+          holding={holding}
+          seat={opened}
+          levels={catalog.levels}
+          fewest={fewest}
+          onClose={() => setTouched(undefined)}
+        />
       )}
       {sheet === "returning" && <Returning table={table} holding={holding} onClose={close} />}
       {sheet === "another" && (
         <Sheet title={words().another} onClose={close}>
           <div class="sheet-body">
-            <Introduction first={{ name: "", colour: "red" }} free={freeColours(table)} label={words().name} action={words().seat}
+            <Introduction
+              first={{ name: "", colour: "red" }}
+              free={freeColours(table)}
+              label={words().name}
+              action={words().seat}
               onDone={async ({ name, colour }) => {
                 if (!vacancy) await host?.addSeat("human");
                 await join(id, name, colour);

@@ -61,8 +61,11 @@ export function useFollowing(table: Table | null): boolean {
     const timer = setTimeout(() => moveOn(table, next).catch(report), passing.current ? 0 : APPLAUSE);
     return () => clearTimeout(timer);
   }, [table?.next, due, passing.current && table]);
-  useEffect(() => () => {
-    winnerKnown.value = false;
-  }, []);
+  useEffect(
+    () => () => {
+      winnerKnown.value = false;
+    },
+    [],
+  );
   return passing.current === true;
 }

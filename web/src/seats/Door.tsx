@@ -56,8 +56,12 @@ function Knock({ table, knock, host }: { table: Table; knock: Schemas["KnockMess
       </p>
       {!player.level && player.connected && <small class="trouble">{words().connected(shown.name)}</small>}
       <div class="actions">
-        <Button data-refuse onClick={() => answer(false)}>{words().refuse}</Button>
-        <Button kind="main" data-admit onClick={() => answer(true)}>{words().admit}</Button>
+        <Button data-refuse onClick={() => answer(false)}>
+          {words().refuse}
+        </Button>
+        <Button kind="main" data-admit onClick={() => answer(true)}>
+          {words().admit}
+        </Button>
       </div>
     </div>
   );
@@ -73,7 +77,9 @@ export function Door({ table, holding, seated }: { table: Table; holding: Holdin
     return (
       <div class="door" role="status" data-knocking>
         <p>{words().waiting}</p>
-        <Button data-withdraw onClick={() => withdraw(table.id).catch(report)}>{words().cancel}</Button>
+        <Button data-withdraw onClick={() => withdraw(table.id).catch(report)}>
+          {words().cancel}
+        </Button>
       </div>
     );
   }
@@ -90,7 +96,9 @@ export function Door({ table, holding, seated }: { table: Table; holding: Holdin
     <div class="door" data-latecomer>
       <p>{words().begun}</p>
       <div class="actions">
-        <Button data-watch onClick={() => setWatching(true)}>{words().watch}</Button>
+        <Button data-watch onClick={() => setWatching(true)}>
+          {words().watch}
+        </Button>
         <FindSeat table={table} holding={holding} kind="main" />
       </div>
     </div>

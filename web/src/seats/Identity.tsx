@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { useAttempt } from "../shell/attempt";
-import { Trouble } from "../shell/Trouble";
 import type { Colour } from "../api/types";
 import { Choice } from "../design/Choice";
 import { COLOURS, PawnIcon } from "../design/Pawn";
 import { translated } from "../locales/language";
+import { useAttempt } from "../shell/attempt";
 import { remembered } from "../shell/storage";
+import { Trouble } from "../shell/Trouble";
 import "./identity.css";
 
 const LONGEST_NAME = 20;

@@ -16,7 +16,8 @@ const words = translated(
     share: "Share",
     other: (place: string) => `Try another address (${place})`,
     closed: "Other devices cannot reach this server yet",
-    restart: "It listens on this computer alone. Stop it and start it again with one of these. The table is kept.",
+    restart:
+      "It listens on this computer alone. Stop it and start it again with one of these. The table is kept.",
   },
   {
     qr: "링크의 QR 코드",
@@ -25,14 +26,18 @@ const words = translated(
     share: "공유",
     other: (place) => `다른 주소로 바꾸기 (${place})`,
     closed: "아직 다른 기기에서는 들어올 수 없어요",
-    restart: "서버가 이 컴퓨터에만 열려 있어요. 서버를 끄고 아래 명령 중 하나로 다시 켜 주세요. 테이블은 그대로 남아요.",
+    restart:
+      "서버가 이 컴퓨터에만 열려 있어요. 서버를 끄고 아래 명령 중 하나로 다시 켜 주세요. 테이블은 그대로 남아요.",
   },
 );
 
 function Qr({ rows }: { rows: string[] }) {
   const side = rows.length + 2 * QUIET;
   const runs = rows.flatMap((row, y) =>
-    Array.from(row.matchAll(/1+/g), ({ index, 0: run }) => `M${index + QUIET} ${y + QUIET}h${run.length}v1h-${run.length}Z`),
+    Array.from(
+      row.matchAll(/1+/g),
+      ({ index, 0: run }) => `M${index + QUIET} ${y + QUIET}h${run.length}v1h-${run.length}Z`,
+    ),
   );
   return (
     <svg class="qr" viewBox={`0 0 ${side} ${side}`} role="img" aria-label={words().qr} data-qr>
@@ -74,10 +79,16 @@ export function Links({ links, children }: { links: Schemas["Link"][]; children:
           <Button icon={copied === url ? "done" : "copy"} data-copy onClick={copy}>
             {copied === url ? words().copied : words().copy}
           </Button>
-          {"share" in navigator && <Button icon="share" onClick={share}>{words().share}</Button>}
+          {"share" in navigator && (
+            <Button icon="share" onClick={share}>
+              {words().share}
+            </Button>
+          )}
         </div>
       </div>
-      <p ref={text} class="links-url" data-link>{url}</p>
+      <p ref={text} class="links-url" data-link>
+        {url}
+      </p>
       {links.length > 1 && (
         <Button kind="quiet" icon="again" data-other-address onClick={() => setTurns(turns + 1)}>
           {words().other(`${(turns % links.length) + 1}/${links.length}`)}

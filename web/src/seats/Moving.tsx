@@ -14,7 +14,8 @@ const words = translated(
   {
     move: "Move to another device",
     how: "Scan or open this there, or type the code at this table.",
-    secret: (minutes: number) => `Keep it to yourself: whoever uses it gets your seat. It works once, for ${minutes} minutes.`,
+    secret: (minutes: number) =>
+      `Keep it to yourself: whoever uses it gets your seat. It works once, for ${minutes} minutes.`,
     arrive: "Bring your seat here?",
     leaves: "You will play in this browser, and the other one will only watch.",
     claim: "Play here",
@@ -23,7 +24,8 @@ const words = translated(
   {
     move: "다른 기기로 자리 옮기기",
     how: "옮길 기기에서 스캔하거나 링크를 여세요. 이 테이블에서 코드를 입력해도 돼요.",
-    secret: (minutes) => `쓰는 사람이 내 자리를 가져가니 혼자만 보세요. ${minutes}분 안에 한 번만 쓸 수 있어요.`,
+    secret: (minutes) =>
+      `쓰는 사람이 내 자리를 가져가니 혼자만 보세요. ${minutes}분 안에 한 번만 쓸 수 있어요.`,
     arrive: "자리를 여기로 옮길까요?",
     leaves: "이제 이 브라우저에서 플레이하고, 원래 기기는 관전으로 바뀌어요.",
     claim: "여기서 하기",
@@ -42,7 +44,9 @@ function Departure({ routes }: { routes: TableRoutes }) {
   if (!transfer) return <Trouble>{trouble}</Trouble>;
   return (
     <>
-      <b class="seat-code" data-code>{transfer.code}</b>
+      <b class="seat-code" data-code>
+        {transfer.code}
+      </b>
       <Links links={transfer.links}>
         <p class="aside">{words().how}</p>
       </Links>
@@ -57,7 +61,9 @@ export function MoveSeat({ routes, name }: { routes: TableRoutes; name?: string 
   const title = name ? `${name}: ${words().move}` : words().move;
   return (
     <>
-      <Button icon="phone" data-move-seat onClick={() => setOpen(true)}>{title}</Button>
+      <Button icon="phone" data-move-seat onClick={() => setOpen(true)}>
+        {title}
+      </Button>
       {open && (
         <Sheet title={title} onClose={() => setOpen(false)}>
           <div class="sheet-body">
@@ -99,10 +105,22 @@ export function CodeForm({ table, onDone }: { table: Table; onDone(): void }) {
     <form class="stack" onSubmit={submit}>
       <h3 class="caption">{words().code}</h3>
       <div class="code-form">
-        <input class="field" data-code-field aria-label={words().code} placeholder="ABCD-2345" required maxLength={20}
-          autocapitalize="characters" autocomplete="off" spellcheck={false} value={code}
-          onInput={({ currentTarget }) => setCode(currentTarget.value)} />
-        <button type="submit" class="action">{words().claim}</button>
+        <input
+          class="field"
+          data-code-field
+          aria-label={words().code}
+          placeholder="ABCD-2345"
+          required
+          maxLength={20}
+          autocapitalize="characters"
+          autocomplete="off"
+          spellcheck={false}
+          value={code}
+          onInput={({ currentTarget }) => setCode(currentTarget.value)}
+        />
+        <button type="submit" class="action">
+          {words().claim}
+        </button>
       </div>
       <Trouble>{trouble}</Trouble>
     </form>

@@ -43,10 +43,14 @@ export function Returning({ table, holding, onClose }: { table: Table; holding: 
     return (
       <>
         {!player.level && (
-          <Button data-thats-me onClick={() => attempt(() => knock(table.id, seat).then(onClose))}>{words().mine}</Button>
+          <Button data-thats-me onClick={() => attempt(() => knock(table.id, seat).then(onClose))}>
+            {words().mine}
+          </Button>
         )}
         {(player.level || player.stand_in) && !table.over && (
-          <Button data-take-over onClick={() => setKey(player.key)}>{words().take}</Button>
+          <Button data-take-over onClick={() => setKey(player.key)}>
+            {words().take}
+          </Button>
         )}
       </>
     );
@@ -55,7 +59,10 @@ export function Returning({ table, holding, onClose }: { table: Table; holding: 
     <Sheet title={replaced ? words().instead(replaced.name) : words().title} onClose={onClose}>
       {replaced ? (
         <div class="sheet-body">
-          <Introduction first={me()} free={[]} action={words().ask}
+          <Introduction
+            first={me()}
+            free={[]}
+            action={words().ask}
             onDone={async (person) => {
               await knock(table.id, wanted, person.name);
               rememberMe(person);
@@ -75,11 +82,21 @@ export function Returning({ table, holding, onClose }: { table: Table; holding: 
   );
 }
 
-export function FindSeat({ table, holding, kind }: { table: Table; holding: Holding; kind?: "main" | "quiet" }) {
+export function FindSeat({
+  table,
+  holding,
+  kind,
+}: {
+  table: Table;
+  holding: Holding;
+  kind?: "main" | "quiet";
+}) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button kind={kind} icon="key" data-find-seat onClick={() => setOpen(true)}>{words().title}</Button>
+      <Button kind={kind} icon="key" data-find-seat onClick={() => setOpen(true)}>
+        {words().title}
+      </Button>
       {open && <Returning table={table} holding={holding} onClose={() => setOpen(false)} />}
     </>
   );

@@ -7,8 +7,24 @@ import { levelName, playersOf } from "./players";
 import "./roster.css";
 
 const words = translated(
-  { me: "You", shared: "This device", host: "Host", bot: "Bot", here: "Here", away: "Away", standIn: "A bot is playing" },
-  { me: "나", shared: "이 기기", host: "방장", bot: "봇", here: "접속 중", away: "자리 비움", standIn: "봇이 대신하는 중" },
+  {
+    me: "You",
+    shared: "This device",
+    host: "Host",
+    bot: "Bot",
+    here: "Here",
+    away: "Away",
+    standIn: "A bot is playing",
+  },
+  {
+    me: "나",
+    shared: "이 기기",
+    host: "방장",
+    bot: "봇",
+    here: "접속 중",
+    away: "자리 비움",
+    standIn: "봇이 대신하는 중",
+  },
 );
 
 /** A few words on whoever has a seat, after a light that is lit while they are connected. */
@@ -39,16 +55,19 @@ interface RosterProps {
 export function Roster({ table, holding, beside }: RosterProps) {
   return (
     <ul class="roster">
-      {playersOf(table).map(({ name, colour }, seat) => table.players[seat]?.name !== null && (
-        <li key={colour} data-roster={seat}>
-          <PawnIcon colour={colour} />
-          <span>
-            <b>{name}</b>
-            <SeatNote table={table} holding={holding} seat={seat} />
-          </span>
-          {beside(seat)}
-        </li>
-      ))}
+      {playersOf(table).map(
+        ({ name, colour }, seat) =>
+          table.players[seat]?.name !== null && (
+            <li key={colour} data-roster={seat}>
+              <PawnIcon colour={colour} />
+              <span>
+                <b>{name}</b>
+                <SeatNote table={table} holding={holding} seat={seat} />
+              </span>
+              {beside(seat)}
+            </li>
+          ),
+      )}
     </ul>
   );
 }

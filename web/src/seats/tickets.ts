@@ -27,7 +27,10 @@ export function keepTicket(id: string, ticket: Ticket): void {
   tickets.value = Object.fromEntries(latestFirst({ ...tickets.peek(), [id]: ticket }).slice(0, KEPT));
 }
 
-export function markTicket(id: string, marks: Partial<Pick<Ticket, "seen" | "listed" | "randomness" | "previous">>): void {
+export function markTicket(
+  id: string,
+  marks: Partial<Pick<Ticket, "seen" | "listed" | "randomness" | "previous">>,
+): void {
   const ticket = tickets.peek()[id];
   if (ticket) keepTicket(id, { ...ticket, ...marks });
 }

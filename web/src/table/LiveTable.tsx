@@ -96,7 +96,7 @@ export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh }
         quiet: table.solo && seat !== null ? wish("quiet", table.quiet) : null,
         passing: seat === null ? null : wish("pass", table.passing),
       }}
-      menu={<Menu feed={feed} table={table} told={box.words().options} routes={routes} />}
+      menu={<Menu feed={feed} table={table} />}
       cover={
         result &&
         ending !== "aside" && (

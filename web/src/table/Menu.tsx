@@ -21,8 +21,14 @@ const words = translated(
     pace: "Pace",
     paces: { normal: "Normal", fast: "Fast", instant: "Instant" },
     players: "Players",
-    forMe: "Let a bot play for me", forThem: "Let a bot play", back: "I'm back", giveBack: "Stop the bot",
-    pause: "Pause", resume: "Resume", invite: "Invite", leaveTv: "Leave TV mode",
+    forMe: "Let a bot play for me",
+    forThem: "Let a bot play",
+    back: "I'm back",
+    giveBack: "Stop the bot",
+    pause: "Pause",
+    resume: "Resume",
+    invite: "Invite",
+    leaveTv: "Leave TV mode",
     home: "Home",
     saved: "The game is saved. You can carry on from the home page.",
   },
@@ -30,8 +36,14 @@ const words = translated(
     pace: "진행 속도",
     paces: { normal: "보통", fast: "빠르게", instant: "즉시" },
     players: "플레이어",
-    forMe: "내 자리 봇에게 맡기기", forThem: "봇에게 맡기기", back: "돌아왔어요", giveBack: "봇 멈추기",
-    pause: "일시 정지", resume: "계속하기", invite: "초대하기", leaveTv: "TV 모드 끄기",
+    forMe: "내 자리 봇에게 맡기기",
+    forThem: "봇에게 맡기기",
+    back: "돌아왔어요",
+    giveBack: "봇 멈추기",
+    pause: "일시 정지",
+    resume: "계속하기",
+    invite: "초대하기",
+    leaveTv: "TV 모드 끄기",
     home: "처음으로",
     saved: "게임은 저장돼 있어요. 첫 화면에서 이어서 할 수 있어요.",
   },
@@ -67,24 +79,46 @@ export function Menu({ table, feed }: { table: Table; feed: Feed }) {
       <Trouble>{trouble}</Trouble>
       <div class="actions">
         {playing && (
-          <Button icon={table.paused ? "play" : "pause"} data-pause
-            onClick={() => attempt(() => playing.intend({ intent: "pause", on: !table.paused }))}>
+          <Button
+            icon={table.paused ? "play" : "pause"}
+            data-pause
+            onClick={() => attempt(() => playing.intend({ intent: "pause", on: !table.paused }))}
+          >
             {table.paused ? words().resume : words().pause}
           </Button>
         )}
-        <Button icon="friends" data-invite onClick={() => setInviting(true)}>{words().invite}</Button>
-        {tv ? <Link to={`/t/${table.id}`} class="action">{words().leaveTv}</Link> : <TvLink id={table.id} seated={seats.length > 0} />}
-        {playing && seats.map(({ seat, token, routes }) => (
-          <MoveSeat key={token} routes={routes} name={seats.length > 1 ? table.players[seat]?.name : null} />
-        ))}
+        <Button icon="friends" data-invite onClick={() => setInviting(true)}>
+          {words().invite}
+        </Button>
+        {tv ? (
+          <Link to={`/t/${table.id}`} class="action">
+            {words().leaveTv}
+          </Link>
+        ) : (
+          <TvLink id={table.id} seated={seats.length > 0} />
+        )}
+        {playing &&
+          seats.map(({ seat, token, routes }) => (
+            <MoveSeat
+              key={token}
+              routes={routes}
+              name={seats.length > 1 ? table.players[seat]?.name : null}
+            />
+          ))}
         {!tv && seats.length === 0 && <FindSeat table={table} holding={holding} />}
       </div>
       {host && table.pace !== "instant" && (
         <>
           <section class="stack">
             <h3 class="caption">{words().pace}</h3>
-            <Choice name="pace" label={words().pace} values={["normal", "fast"]} chosen={table.pace}
-              show={(pace) => words().paces[pace]} onChoose={(pace) => change({ pace })} />
+            <Choice
+              name="pace"
+              label={words().pace}
+              values={["normal", "fast"]}
+              chosen={table.pace}
+              show={(pace) => words().paces[pace]}
+              onChoose={(pace) => change({ pace })}
+            />
           </section>
           <Timing table={table} onChange={change} />
         </>

@@ -1,23 +1,28 @@
 import { tablePath } from "../api/routes";
 import type { Table } from "../api/types";
 import { Icon } from "../design/Icon";
-import { translated } from "../locales/language";
 import { moveOn } from "../lobby/following";
 import { Tally } from "../lobby/Tally";
+import { translated } from "../locales/language";
 import { holdingOf } from "../seats/holding";
-import type { Feed } from "./feed";
 import { useAttempt } from "../shell/attempt";
 import { report } from "../shell/Notice";
 import { Link } from "../shell/router";
 import type { Feed } from "./feed";
 
 const words = translated(
-  { again: "Play again", next: "On to the next game", record: "Save record", board: "See board", home: "Home" },
+  {
+    again: "Play again",
+    next: "On to the next game",
+    record: "Save record",
+    board: "See board",
+    home: "Home",
+  },
   { again: "한 판 더", next: "다음 판으로", record: "기록 저장", board: "게임판 보기", home: "처음으로" },
 );
 
 /** Where to go from a finished game. */
-export function Onward({ table, onBoard }: { feed: Feed; table: Table; onBoard(): void }) {
+export function Onward({ feed, table, onBoard }: { feed: Feed; table: Table; onBoard(): void }) {
   const { attempt } = useAttempt();
   const [held] = holdingOf(table, feed).seats;
   const again = async () => {
@@ -28,7 +33,12 @@ export function Onward({ table, onBoard }: { feed: Feed; table: Table; onBoard()
     <>
       {table.tally.some(({ games }) => games > 1) && <Tally table={table} />}
       {(held || table.next) && (
-        <button type="button" class="action action-main" data-again onClick={() => attempt(() => again().catch(report))}>
+        <button
+          type="button"
+          class="action action-main"
+          data-again
+          onClick={() => attempt(() => again().catch(report))}
+        >
           <Icon name="again" />
           {table.next ? words().next : words().again}
         </button>

@@ -1,6 +1,11 @@
 import { useEffect } from "preact/hooks";
 import { fetchCatalog, tableRoutes } from "../api/routes";
 import { games } from "../games";
+import { useFollowing } from "../lobby/following";
+import { Waiting } from "../lobby/Waiting";
+import { Door } from "../seats/Door";
+import { holdingOf } from "../seats/holding";
+import { Arrival } from "../seats/Moving";
 import { unopened } from "../seats/sitting";
 import { markTicket, tickets } from "../seats/tickets";
 import { Adrift, Lost } from "../shell/Lost";
@@ -8,7 +13,6 @@ import { useLoaded } from "../shell/loading";
 import { useFeed } from "./feed";
 import { LiveTable } from "./LiveTable";
 import { Reconnecting } from "./Reconnecting";
-import { Waiting } from "./Waiting";
 
 async function loadGame(name: string | undefined) {
   if (!name) return null;
@@ -19,12 +23,14 @@ async function loadGame(name: string | undefined) {
   return { box, game, tempo };
 }
 
-/** Whatever a table's link leads to now: the invitation, the game or its end. */
-export function TablePage({ id }: { id: string }) {
-  const token = tickets.value[id]?.tokens[0] ?? null;
-  const feed = useFeed(id, tickets.value[id]?.tokens ?? []);
+/** Whatever a table's link leads to now: the waiting room, the game, its end or the next table. */
+export function TablePage({ id, tv }: { id: string; tv: boolean }) {
+  const tokens = (!tv && tickets.value[id]?.tokens) || [];
+  const feed = useFeed(id, tokens);
   const { table } = feed;
+  const { value: catalog } = useLoaded(fetchCatalog);
   const { value: loaded, failed } = useLoaded(() => loadGame(table?.game), table?.game);
+  const passing = useFollowing(table);
   useEffect(() => {
     if (!table) return;
     markTicket(id, { seen: Date.now(), listed: !table.over });
@@ -40,20 +46,29 @@ export function TablePage({ id }: { id: string }) {
 
   if (feed.unknown) return <Lost />;
   if (failed) return <Adrift />;
-  const routes = tableRoutes(id, token);
+  const box = table && games[table.game];
   return (
     <>
-      {table?.view && loaded && (
-        <LiveTable
-          {...loaded}
-          feed={feed}
-          table={table}
-          view={table.view}
-          routes={routes}
-          fresh={unopened.has(id)}
-        />
+      {table && box && !passing && (
+        <>
+          {table.view && loaded && (
+            <LiveTable
+              {...loaded}
+              feed={feed}
+              table={table}
+              view={table.view}
+              routes={tableRoutes(id, tokens[0] ?? null)}
+              fresh={unopened.has(id)}
+              tv={tv}
+            />
+          )}
+          {!table.view && catalog && (
+            <Waiting box={box} catalog={catalog} table={table} feed={feed} tv={tv} />
+          )}
+          {!tv && <Door table={table} holding={holdingOf(table, feed)} seated={tokens.length > 0} />}
+          <Arrival table={table} />
+        </>
       )}
-      {table && !table.view && loaded && <Waiting box={loaded.box} table={table} routes={routes} />}
       <Reconnecting connected={feed.connected} />
     </>
   );
