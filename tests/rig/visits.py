@@ -13,6 +13,8 @@ def seated(device, *callers):
     tokens = [caller.token for caller in callers]
     ticket = {"tokens": tokens, "commitment": first.commitment, "randomness": [], "seen": 0, "listed": True}
     device.page.goto(first.server.url)
-    device.page.evaluate("kept => localStorage.setItem('fairwind.seats', kept)", json.dumps({first.id: ticket}))
+    device.page.evaluate(
+        "kept => localStorage.setItem('fairwind.seats', kept)", json.dumps({first.id: ticket})
+    )
     device.page.goto(link(first))
     return device

@@ -49,9 +49,11 @@ export function Invitation({ id, connected, lonely }: InvitationProps) {
     tableRoutes(id, null)
       .invitation()
       .then(({ links }) => setLinks(links), report);
+  }, [connected]);
+  useEffect(() => {
     const timer = setTimeout(() => setLate(true), PATIENCE);
     return () => clearTimeout(timer);
-  }, [connected]);
+  }, []);
   if (!links) return null;
   return (
     <>

@@ -101,11 +101,6 @@ export function Waiting({ box, catalog, table, feed, tv }: WaitingProps) {
             </div>
           </section>
         )}
-        {(ticket || table.talk.length > 0) && (
-          <section class="waiting-card waiting-talk">
-            <Chat feed={feed} seat={table.seat} />
-          </section>
-        )}
       </div>
       <div class="waiting-side">
         <section class="waiting-card waiting-invitation">
@@ -130,6 +125,11 @@ export function Waiting({ box, catalog, table, feed, tv }: WaitingProps) {
           <Terms table={table} />
           {host && <Settings table={table} catalog={catalog} host={host} />}
         </div>
+        {ticket && (
+          <section class="waiting-card waiting-talk">
+            <Chat feed={feed} seat={table.seat} />
+          </section>
+        )}
       </div>
       {opened >= 0 && (
         <SeatSheet

@@ -13,7 +13,7 @@ import { takeOver } from "./sitting";
 const words = translated(
   {
     move: "Move to another device",
-    how: "Scan or open this there, or type the code at this table.",
+    how: "On the other device, scan this, or open the table and type the code under “Find your seat”.",
     secret: (minutes: number) =>
       `Keep it to yourself: whoever uses it gets your seat. It works once, for ${minutes} minutes.`,
     arrive: "Bring your seat here?",
@@ -23,7 +23,7 @@ const words = translated(
   },
   {
     move: "다른 기기로 자리 옮기기",
-    how: "옮길 기기에서 스캔하거나 링크를 여세요. 이 테이블에서 코드를 입력해도 돼요.",
+    how: "옮길 기기에서 스캔하거나, 이 테이블의 ‘내 자리 찾기’에 코드를 입력하세요.",
     secret: (minutes) =>
       `쓰는 사람이 내 자리를 가져가니 혼자만 보세요. ${minutes}분 안에 한 번만 쓸 수 있어요.`,
     arrive: "자리를 여기로 옮길까요?",
