@@ -7,6 +7,8 @@ export interface Player {
   colour: Colour;
   /** A bot plays this seat, for good or for now. */
   bot: boolean;
+  /** A bot plays for this person until they are back. */
+  standIn: boolean;
   away: boolean;
 }
 
@@ -33,6 +35,27 @@ export interface BoardProps<V extends View> {
   quiet: Wish | null;
   /** Pass for me for the rest of this auction. Null for a spectator. */
   passing: Wish | null;
+  /** Say "Wait!" for me in every window of this leg. Null where there is no beat. */
+  armed: Wish | null;
+  /** Several people look at this screen, and `me` is whichever of them peeks or was last asked. */
+  shared?: boolean;
+}
+
+/** A question whose answer is public: all of `moves` are offered, and an illegal one makes `otherwise`. */
+export interface Masked {
+  moves: string[];
+  otherwise: string;
+}
+
+/** A question whose answer is secret: it is picked from shuffled cards that lie face down. */
+export interface Sealed {
+  line: string;
+  /** Their number must not depend on a secret. */
+  cards: { move: string; label: string; picture?: ComponentChildren }[];
+  /** The moves that need no hiding. */
+  open: { move: string; label: string }[];
+  /** A card costs money, and so takes a confirming touch. */
+  costs?: boolean;
 }
 
 /** One step of a seat's final score, as the end screen reveals it. */
@@ -50,6 +73,8 @@ export interface GameTable<V extends View> {
   advance(view: V, event: EventOf<V>): V;
   /** A line of the log, or null for an event not worth one. */
   tell(event: EventOf<V>, players: Player[], view: V): { text: string; seat?: number; heading?: true } | null;
+  /** How to ask a seat while others look on, given the public view. Null if its legal moves betray nothing. */
+  discreetly(view: V, seat: number, legal: string[], players: Player[]): Masked | Sealed | null;
   /** Parts that add up to the seat's score in a finished game, in the order of their reveal. */
   scoreParts(view: V, seat: number): ScorePart[];
 }

@@ -28,10 +28,11 @@ export function levelName(level: string): string {
 
 /** The table's players, named in the viewer's language. */
 export function playersOf(table: Table): Player[] {
-  return table.players.map(({ name, level, colour, connected }) => ({
+  return table.players.map(({ name, level, colour, connected, stand_in }) => ({
     name: name === null ? words().vacant : (level !== null && words().winds[name]) || name,
     colour,
-    bot: level !== null,
+    bot: level !== null || stand_in,
+    standIn: stand_in,
     away: level === null && !connected,
   }));
 }

@@ -1,53 +1,48 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Schemas } from "../api/types";
+import type { Table } from "../api/types";
 import { PawnIcon } from "../design/Pawn";
 import type { Player } from "../games/game";
 import { translated } from "../locales/language";
+import { Countdown, Fuse, type Timer } from "./timer";
 import "./beat.css";
 
-const words = translated("Wait!", "잠깐!");
+const words = translated(
+  { wait: "Wait!", open: "Any cards?", turn: (who: string) => `${who}’s turn` },
+  { wait: "잠깐!", open: "카드 쓸 사람?", turn: (who) => `${who} 차례` },
+);
 
-interface Timed {
-  beat: Schemas["WindowMessage"];
-  /** When the server said so, by `performance.now()`. */
-  heard: number;
-}
-
-/** A bar that burns down with the time that is left. */
-function Fuse({ beat, heard }: Timed) {
-  const bar = useRef<HTMLSpanElement>(null);
-  useLayoutEffect(() => {
-    const left = Math.max(0, beat.seconds_left * 1000 - (performance.now() - heard));
-    const share = beat.seconds > 0 ? left / (beat.seconds * 1000) : 0;
-    const burning = bar.current?.animate(
-      [{ transform: `scaleX(${share})` }, { transform: "scaleX(0)" }],
-      left,
-    );
-    return () => burning?.cancel();
-  }, [beat, heard]);
-  return <span ref={bar} class="fuse" />;
-}
-
-export function Beat({ onWait, ...timed }: Timed & { onWait(): void }) {
+export function Beat({ timer, onWait }: { timer: Timer; onWait(): void }) {
   return (
     <button type="button" class="action action-danger beat" data-wait onClick={onWait}>
-      {words()}
-      <Fuse {...timed} />
+      {words().wait}
+      <Fuse timer={timer} />
     </button>
   );
 }
 
-/** Who is holding the table, and for how much longer. */
-export function Hold({ players, ...timed }: Timed & { players: Player[] }) {
-  const holders = timed.beat.holders.flatMap((seat) => players[seat] ?? []);
+interface AwaitedProps {
+  table: Table;
+  players: Player[];
+  timer: Timer | null;
+  /** Whose turn to show, where no clock or window says. */
+  actor?: number;
+}
+
+/** Whom the table is waiting for, and for how much longer. */
+export function Awaited({ table: { window, clock }, players, timer, actor }: AwaitedProps) {
+  const seats = window?.holders ?? [clock?.seat ?? actor ?? -1];
+  const awaited = seats.flatMap((seat) => players[seat] ?? []);
+  const names = awaited.map(({ name }) => name).join(", ");
+  const held = Boolean(window?.holders.length);
+  if (!window && awaited.length === 0) return null;
   return (
-    <p class="hold" role="status" data-hold>
-      {holders.map(({ colour }) => (
+    <p class="awaited" data-hold={held || undefined} data-clock={clock?.seat}>
+      {awaited.map(({ colour }) => (
         <PawnIcon key={colour} colour={colour} />
       ))}
-      <span class="hold-names">{holders.map(({ name }) => name).join(", ")}</span>
-      <b>“{words()}”</b>
-      <Fuse {...timed} />
+      <span class="awaited-names">{window ? names || words().open : words().turn(names)}</span>
+      {held && <b role="status">{words().wait}</b>}
+      {timer && (held || !window) && <Countdown timer={timer} />}
+      {timer && <Fuse timer={timer} />}
     </p>
   );
 }

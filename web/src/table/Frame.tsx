@@ -12,6 +12,7 @@ import { Link } from "../shell/router";
 import { useGuard } from "./guard";
 import { Crier, Log } from "./Log";
 import "./frame.css";
+import "./tv.css";
 
 const words = translated(
   { home: "Home", log: "Log", menu: "Menu" },
@@ -33,20 +34,30 @@ interface FrameProps {
   question: string | null;
   /** News of the table that takes the title's place while it lasts. */
   banner?: ComponentChildren;
+  /** More buttons for the header, which is told whether the side panel shows. */
+  tools?(beside: boolean): ComponentChildren;
   menu: ComponentChildren;
+  /** Papers that lie on the board, and speech that floats over it. */
+  slips?: ComponentChildren;
+  voices?: ComponentChildren;
+  /** Under the log in the side panel, and under the board. */
+  aside?: ComponentChildren;
+  foot?: ComponentChildren;
+  tv?: boolean;
   /** Lies over the board, which is then out of reach. */
   cover?: ComponentChildren;
 }
 
 /** Everything around a board. It does not know where the game comes from. */
-export function Frame({ title, note, game, board, question, banner, menu, cover }: FrameProps) {
+export function Frame(props: FrameProps) {
+  const { title, note, game, board, question, banner, tools, menu, slips, voices, aside, foot, cover, tv } = props;
   const [sheet, setSheet] = useState<"log" | "menu" | null>(null);
   const [panel, setPanel] = useState(true);
   const { ready, handlers } = useGuard(question);
   const story = { tell: game.tell, view: board.view, players: board.players };
   const beside = wide.value && panel;
   return (
-    <div class="frame" data-frame data-ready={ready ? "" : undefined}>
+    <div class="frame" data-frame data-tv={tv || undefined} data-calling={question ? "" : undefined} data-ready={ready ? "" : undefined}>
       <header class="frame-head">
         <Link to="/" class="tool" aria-label={words().home} data-home>
           <Emblem />
@@ -55,6 +66,7 @@ export function Frame({ title, note, game, board, question, banner, menu, cover 
           {title} {note && <small>{note}</small>}
         </h1>
         {banner && <div class="frame-banner">{banner}</div>}
+        {tools?.(beside)}
         <button
           type="button"
           class="tool"
@@ -79,13 +91,17 @@ export function Frame({ title, note, game, board, question, banner, menu, cover 
       <main class="frame-stage">
         <div class="frame-board" inert={Boolean(cover)} {...handlers}>
           <game.Board {...board} />
+          <div class="slips">{slips}</div>
         </div>
         {cover}
+        {voices}
       </main>
+      {foot}
       {beside && (
         <aside class="frame-log">
           <h2>{words().log}</h2>
           <Log {...story} label={words().log} />
+          {aside && <section class="frame-talk">{aside}</section>}
         </aside>
       )}
       <Crier {...story} event={board.event} />

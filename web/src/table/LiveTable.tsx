@@ -1,25 +1,40 @@
 import { useMemo, useState } from "preact/hooks";
 import type { TableRoutes } from "../api/routes";
 import type { Intent, Table, View } from "../api/types";
-import type { GameBox, GameTable, Wish } from "../games/game";
+import type { BoardProps, GameBox, GameTable, Wish } from "../games/game";
 import { language, translated } from "../locales/language";
 import { playersOf } from "../seats/players";
 import { report } from "../shell/Notice";
-import { useTitle } from "../shell/router";
-import { Beat, Hold } from "./Beat";
+import { Chat } from "../talk/Chat";
+import { ChatTool } from "../talk/ChatTool";
+import { talkWords } from "../talk/Remarks";
+import { Voices } from "../talk/Voices";
+import { Awaited, Beat } from "./Beat";
+import { Company } from "./Company";
+import { called, useCalling } from "./calling";
 import { Ending } from "./Ending";
+import { FaceDown } from "./FaceDown";
 import { Frame } from "./Frame";
 import type { Feed } from "./feed";
 import { Hurry } from "./Hurry";
+import { useHolding } from "./holding";
 import { Menu } from "./Menu";
 import { Onward } from "./Onward";
-import { Action } from "./Prompt";
+import { Action, Urging } from "./Prompt";
 import { useQuestion } from "./question";
+import { ownSeats } from "./seats";
+import { useSharing } from "./sharing";
 import { useShowing } from "./showing";
+import { PauseButton, Paused, StandIn, WhoPressed } from "./slips";
+import { timerOf } from "./timer";
 
 const words = translated(
-  { asked: "Your turn", results: "See the results", watching: "Watching" },
-  { asked: "내 차례", results: "결과 보기", watching: "관전 중" },
+  {
+    results: "See the results",
+    watching: "Watching",
+    overtaken: "Another card came first, so you may choose again.",
+  },
+  { results: "결과 보기", watching: "관전 중", overtaken: "다른 카드가 먼저 나와서 다시 고를 수 있어요." },
 );
 
 interface LiveTableProps {
@@ -32,25 +47,33 @@ interface LiveTableProps {
   routes: TableRoutes;
   /** The game has only just begun, and its opening is to be shown. */
   fresh: boolean;
-  /** The public board, large, for the middle of the room. */
+  /** The public board, large, for the middle of the room. The feed must be a spectator's. */
   tv?: boolean;
 }
 
 /** Joins a table on the server to the frame. */
-export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh }: LiveTableProps) {
+export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh, tv }: LiveTableProps) {
+  const { seat, stage, window, paused } = table;
   const shown = useShowing({ advance: game.advance, tempo }, table, view, fresh);
-  const { legal, question, move } = useQuestion(table, shown.caughtUp, routes, feed.reconnect);
   const players = useMemo(() => playersOf(table), [JSON.stringify(table.players), language.value]);
   const [ending, setEnding] = useState<"unseen" | "aside" | "seen">("unseen");
-  const { title } = box.words();
-  useTitle(question ? `● ${words().asked} · ${title}` : title);
+  const own = table.over ? [] : ownSeats(feed);
+  const holding = useHolding(table, own);
+  // Each seat has a socket of its own, so one may be a step ahead of the board or behind it.
+  const asked = own.find(
+    (it) => it.table.version === table.version && (it.table.legal.length > 0 || holding.choosers.includes(it.seat)),
+  );
+  const { legal, question, move } = useQuestion(asked, shown.caughtUp, feed.reconnect);
 
-  const { seat, stage, window } = table;
   const result = shown.caughtUp ? table.result : null;
-  const intend = (intent: Intent) => routes.intend(intent).catch(report);
-  const wish = (intent: "quiet" | "pass", on: boolean): Wish => ({
+  const timer = timerOf(table, feed.heard);
+  const ownTimer = asked ? timerOf(asked.table, feed.heard) : null;
+  const intend = (intent: Intent) => own[0]?.routes.intend(intent).catch(report);
+  const wish = (intent: "quiet" | "pass" | "arm", on: boolean): Wish => ({
     on,
-    set: (on) => intend({ intent, stage, on }),
+    set(on) {
+      for (const it of own) it.routes.intend({ intent, stage, on }).catch(report);
+    },
   });
   const skip = () => {
     shown.setSkipping(true);
@@ -61,56 +84,126 @@ export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh }
     });
   };
 
-  let controls = null;
-  if (result) {
-    controls = (
-      <Action kind="main" onPress={() => setEnding("seen")}>
-        {words().results}
-      </Action>
-    );
-  } else if (window && seat !== null && window.seats.includes(seat) && !window.holders.includes(seat)) {
-    controls = (
-      <Beat beat={window} heard={feed.heard} onWait={() => intend({ intent: "wait", window: window.id })} />
-    );
-  } else if (table.solo && seat !== null && table.pace !== "instant") {
-    controls = (
-      <Hurry pace={table.pace} onPace={(pace) => routes.change({ pace }).catch(report)} onSkip={skip} />
-    );
-  }
+  const beat = holding.canPress && timer && <Beat timer={timer} onWait={holding.press} />;
+  const hurry = table.solo && seat !== null && table.pace !== "instant" && (
+    <Hurry pace={table.pace} onPace={(pace) => routes.change({ pace }).catch(report)} onSkip={skip} />
+  );
+  const results = result && (
+    <Action kind="main" onPress={() => setEnding("seen")}>
+      {words().results}
+    </Action>
+  );
+  const armed = own.some((it) => it.table.armed);
+  const hasBeats = box.windows && own.length > 0 && !table.solo && table.pace !== "instant";
+  const board: BoardProps<View> = {
+    view: shown.view,
+    event: shown.event,
+    players,
+    me: seat,
+    legal,
+    move,
+    controls: results || beat || hurry,
+    quiet: table.solo && seat !== null ? wish("quiet", table.quiet) : null,
+    passing: seat === null ? null : wish("pass", table.passing),
+    armed: hasBeats ? wish("arm", armed) : null,
+  };
+  const sharing = useSharing(game, board, seat === null ? own : [], asked);
+  const suspects = holding.suspects;
+  const askedName = players[sharing?.asked ?? -1]?.name;
+  const { title } = box.words();
+  useCalling(title, question, askedName);
+
+  const pause = own.length > 0 && !paused ? () => intend({ intent: "pause", on: true }) : null;
+  const awaited = tv ? !table.over : table.clock || window?.holders.length;
+  const urgent = question && <Action kind="danger" onPress={() => {}}>{called()(askedName)}</Action>;
+  const slips = paused ? (
+    <Paused table={table} onResume={own[0] && (() => intend({ intent: "pause", on: false }))} />
+  ) : (
+    <>
+      {suspects && (
+        <WhoPressed players={players} seats={suspects} unpressed={holding.unpressed} timer={timer} onSay={holding.own} />
+      )}
+      {sharing?.sealed && (
+        <FaceDown
+          key={question}
+          sealed={sharing.sealed}
+          faceUp={sharing.peeker === sharing.asked}
+          legal={legal}
+          timer={ownTimer}
+          move={move}
+        />
+      )}
+      {own.map(
+        (it) =>
+          players[it.seat]?.standIn && (
+            <StandIn
+              key={it.seat}
+              player={sharing ? players[it.seat] : undefined}
+              onBack={() => it.routes.standIn(it.seat, false).catch(report)}
+            />
+          ),
+      )}
+    </>
+  );
 
   return (
-    <Frame
-      title={title}
-      note={seat === null && !table.over ? words().watching : undefined}
-      game={game}
-      question={question}
-      banner={window?.holders.length ? <Hold beat={window} heard={feed.heard} players={players} /> : null}
-      board={{
-        view: shown.view,
-        event: shown.event,
-        players,
-        me: seat,
-        legal,
-        move,
-        controls,
-        quiet: table.solo && seat !== null ? wish("quiet", table.quiet) : null,
-        passing: seat === null ? null : wish("pass", table.passing),
-      }}
-      menu={<Menu feed={feed} table={table} />}
-      cover={
-        result &&
-        ending !== "aside" && (
-          <Ending
+    <Urging.Provider value={{ timer: ownTimer, note: holding.unpressed && !armed ? words().overtaken : null }}>
+      <Frame
+        tv={tv}
+        title={title}
+        note={own.length === 0 && !table.over && !tv ? words().watching : undefined}
+        game={game}
+        question={suspects ? `who ${window?.id}` : question}
+        banner={awaited ? <Awaited table={table} players={players} timer={timer} actor={shown.view.actor} /> : null}
+        tools={(beside) =>
+          !tv && (
+            <>
+              {pause && <PauseButton onPause={pause} />}
+              {!table.solo && <ChatTool feed={feed} seat={sharing?.speaker} inSight={beside} urgent={urgent || beat} />}
+            </>
+          )
+        }
+        board={sharing?.board ?? board}
+        slips={slips}
+        voices={<Voices table={table} />}
+        aside={
+          !table.solo && (
+            <>
+              <h2>{talkWords().title}</h2>
+              <Chat feed={feed} seat={sharing?.speaker} />
+            </>
+          )
+        }
+        foot={sharing && (
+          <Company
             players={players}
-            me={seat}
-            result={result}
-            parts={players.map((_, seat) => game.scoreParts(view, seat))}
-            atOnce={ending === "seen"}
-          >
-            <Onward feed={feed} table={table} onBoard={() => setEnding("aside")} />
-          </Ending>
-        )
-      }
-    />
+            seats={own.map((it) => it.seat)}
+            asked={sharing.asked}
+            peeker={sharing.peeker}
+            onPeek={sharing.peek}
+          />
+        )}
+        menu={
+          <>
+            {pause && <PauseButton inMenu onPause={pause} />}
+            <Menu feed={feed} table={table} told={box.words().options} routes={routes} />
+          </>
+        }
+        cover={
+          result &&
+          ending !== "aside" && (
+            <Ending
+              players={players}
+              me={seat}
+              result={result}
+              parts={players.map((_, seat) => game.scoreParts(view, seat))}
+              atOnce={ending === "seen"}
+            >
+              <Onward feed={feed} table={table} onBoard={() => setEnding("aside")} />
+            </Ending>
+          )
+        }
+      />
+    </Urging.Provider>
   );
 }

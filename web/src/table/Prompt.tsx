@@ -1,7 +1,12 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { Countdown, type Timer } from "./timer";
 import { explain } from "./explain";
 import "../design/action.css";
 import "./prompt.css";
+
+/** What the table adds to a game's question: the time left for it, and why it is asked. */
+export const Urging = createContext<{ timer: Timer | null; note: string | null }>({ timer: null, note: null });
 
 interface PromptProps {
   line: string;
@@ -11,9 +16,12 @@ interface PromptProps {
 }
 
 /** The bar that always says what is happening, with at most four buttons. Its height never changes. */
-export function Prompt({ line, asked, detail, children }: PromptProps) {
+export function Prompt({ line, asked, detail: given, children }: PromptProps) {
+  const { timer, note } = useContext(Urging);
+  const detail = (asked && note) || given;
   return (
     <div class="prompt" data-asked={asked ? "" : undefined}>
+      {asked && timer && <Countdown timer={timer} />}
       <div class="prompt-words" aria-live={asked ? "polite" : "off"}>
         <p class="prompt-line">{line}</p>
         {detail ? <div class="prompt-detail">{detail}</div> : null}

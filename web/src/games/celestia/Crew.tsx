@@ -1,6 +1,7 @@
 import { PawnIcon } from "../../design/Pawn";
 import { translated } from "../../locales/language";
 import { explain, explains } from "../../table/explain";
+import { absence, SeatMark } from "../../table/SeatMark";
 import { touchable } from "../../table/touch";
 import type { Scene } from "./choice";
 import { progress, score, whereabouts } from "./standing";
@@ -14,14 +15,12 @@ const words = translated(
   {
     summary: (score: string, cards: number) => `Points: ${score}. Cards in hand: ${cards}.`,
     treasures: (cities: string) => (cities ? `Treasures from cities ${cities}.` : "No treasure yet."),
-    away: "Away",
     eject: (name: string) => `Eject ${name}`,
     safe: "Only another passenger aboard can be ejected.",
   },
   {
     summary: (score, cards) => `${score}점, 손에 든 카드 ${cards}장.`,
     treasures: (cities) => (cities ? `보물을 얻은 도시: ${cities}` : "아직 보물이 없어요."),
-    away: "자리 비움",
     eject: (name) => `${name} 강제 하차`,
     safe: "타고 있는 다른 여행승객만 강제 하차시킬 수 있어요.",
   },
@@ -39,10 +38,11 @@ export function Wheel() {
   );
 }
 
-/** Everyone but me, in the order of play from my left. */
-export function Crew({ view, event, players, me, legal, move, choice }: Scene) {
+/** Everyone but me, in the order of play from my left. A shared screen shows them all. */
+export function Crew({ view, event, players, me, legal, move, choice, shared }: Scene) {
   const say = words();
-  const seats = players.map((_, at) => (at + (me ?? 0)) % players.length).filter((seat) => seat !== me);
+  const first = shared ? null : me;
+  const seats = players.map((_, at) => (at + (first ?? 0)) % players.length).filter((seat) => seat !== first);
   const speaker =
     event && "seat" in event && event.type !== "pass" && event.type !== "draw" ? event.seat : null;
   const busy = event ? speaker : OPEN_QUESTIONS.includes(view.phase) ? view.actor : null;
@@ -54,7 +54,7 @@ export function Crew({ view, event, players, me, legal, move, choice }: Scene) {
         const ejecting = choice.picked === "eject";
         const eject = ejecting && legal.includes(`eject ${seat}`) ? `eject ${seat}` : undefined;
         const place = whereabouts(view, seat);
-        const title = `${player.name} · ${place}${player.away ? ` · ${say.away}` : ""}`;
+        const title = [player.name, place, absence(player)].filter(Boolean).join(" · ");
         const cities = who.treasures.map(({ city }) => cityValue(view, city)).join(", ");
         const text = `${say.summary(score(who), who.cards)} ${say.treasures(cities)}`;
         return (
@@ -63,6 +63,7 @@ export function Crew({ view, event, players, me, legal, move, choice }: Scene) {
             class="sky-ticket"
             style={{ "--colour": `var(--player-${player.colour})` }}
             data-spot={`seat-${seat}`}
+            data-voice={seat}
             data-asked={seat === busy ? "" : undefined}
             data-ashore={who.ashore === null ? undefined : ""}
             data-away={player.away ? "" : undefined}
@@ -78,10 +79,11 @@ export function Crew({ view, event, players, me, legal, move, choice }: Scene) {
             <PawnIcon colour={player.colour} />
             <span class="sky-name">{player.name}</span>
             <b class="sky-score">{score(who)}</b>
-            <span class="sky-place">{player.away ? say.away : place}</span>
+            <span class="sky-place">{absence(player) ?? place}</span>
             <span class="sky-count sky-count-cards">{who.cards}</span>
             {!view.options.beginner && <span class="sky-progress" style={progress(view, who)} />}
             {seat === view.captain && <Wheel />}
+            <SeatMark player={player} />
           </div>
         );
       })}

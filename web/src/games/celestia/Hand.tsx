@@ -1,7 +1,7 @@
 import { translated } from "../../locales/language";
 import { dismiss, explain, explains } from "../../table/explain";
 import { touchable } from "../../table/touch";
-import { CardFace } from "./art/pieces";
+import { CardBack, CardFace } from "./art/pieces";
 import { offers, type Scene } from "./choice";
 import { lore, names } from "./names";
 import { ANSWERS, type Playable } from "./view";
@@ -48,7 +48,18 @@ const words = translated(
 
 export function Hand({ view, me, legal, move, choice }: Scene) {
   const mine = view.adventurers[me ?? -1];
-  if (!mine?.hand) return null;
+  if (!mine) return null;
+  if (!mine.hand) {
+    return (
+      <div class="sky-hand" data-spot="hand">
+        {Array.from({ length: mine.cards }, (_, at) => (
+          <span key={at} class="sky-pile">
+            <CardBack />
+          </span>
+        ))}
+      </div>
+    );
+  }
   const say = words();
   const held = [...mine.hand, ...mine.treasures.map(({ treasure }) => treasure)];
   const kinds = ORDER.filter((kind) => held.includes(kind));
@@ -69,6 +80,7 @@ export function Hand({ view, me, legal, move, choice }: Scene) {
           <span
             key={kind}
             class="sky-pile"
+            data-card={kind}
             data-many={count > 1 ? "" : undefined}
             data-picked={picked ? "" : undefined}
             data-wanted={wanted.includes(kind) ? "" : undefined}

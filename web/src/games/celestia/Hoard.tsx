@@ -24,6 +24,8 @@ const words = translated(
     kinds: (held: number) => `${held}/${KINDS_TO_END} kinds`,
     quiet: "Ask me to play cards",
     quietText: "Switched off, you pass on power cards until this journey ends.",
+    arm: "“Wait!” this leg",
+    armText: "Until this leg ends, the table waits for you each time that cards can be played.",
   },
   {
     title: (score) => `내 점수: ${score}점`,
@@ -33,31 +35,34 @@ const words = translated(
     kinds: (held) => `${held}/${KINDS_TO_END}종류`,
     quiet: "파워 카드 물어보기",
     quietText: "끄면 이번 여행이 끝날 때까지 파워 카드를 쓸지 묻지 않아요.",
+    arm: "“잠깐!” 예약",
+    armText: "이번 구간이 끝날 때까지, 카드를 쓸 수 있을 때마다 기다려 줘요.",
   },
 );
 
-function QuietSwitch({ quiet }: { quiet: Wish }) {
-  const say = words();
+/** A wish's switch, which explains itself as the wish is made. An `inverse` one is on until then. */
+function Switch({ wish, label, text, inverse }: { wish: Wish; label: string; text: string; inverse?: true }) {
   return (
     <button
       type="button"
       class="sky-quiet"
       role="switch"
-      aria-checked={!quiet.on}
-      {...explains(say.quiet, say.quietText)}
+      aria-checked={inverse ? !wish.on : wish.on}
+      data-arm={inverse ? undefined : ""}
+      {...explains(label, text)}
       onClick={({ currentTarget }) => {
-        if (!quiet.on) explain(currentTarget, say.quiet, say.quietText);
-        quiet.set(!quiet.on);
+        if (!wish.on) explain(currentTarget, label, text);
+        wish.set(!wish.on);
       }}
     >
-      <span>{say.quiet}</span>
+      <span>{label}</span>
       <i />
     </button>
   );
 }
 
 /** My own corner: where I am, my exact score and the treasures that make it. */
-export function Hoard({ view, players, me, quiet }: Scene) {
+export function Hoard({ view, players, me, quiet, armed, shared }: Scene) {
   const [player, mine] = [players[me ?? -1], view.adventurers[me ?? -1]];
   if (me === null || !player || !mine) return null;
   const say = words();
@@ -87,7 +92,7 @@ export function Hoard({ view, players, me, quiet }: Scene) {
             class="sky-progress"
             style={beginner ? { "--sure": Math.min(1, kinds(mine) / KINDS_TO_END) } : progress(view, mine)}
           />
-          <small>{whereabouts(view, me)}</small>
+          <small>{shared ? player.name : whereabouts(view, me)}</small>
         </span>
         <span class="sky-treasures" data-spot={`seat-${me}`}>
           {mine.treasures.map(({ treasure }, at) =>
@@ -101,7 +106,8 @@ export function Hoard({ view, players, me, quiet }: Scene) {
           )}
         </span>
       </div>
-      {quiet && !beginner && <QuietSwitch quiet={quiet} />}
+      {quiet && !beginner && <Switch wish={quiet} label={say.quiet} text={say.quietText} inverse />}
+      {armed && !beginner && <Switch wish={armed} label={say.arm} text={say.armText} />}
     </div>
   );
 }

@@ -43,7 +43,7 @@ function declaration(scene: Scene): Asked {
   const [can, cannot] = [scene.legal.includes("can"), scene.legal.includes("cannot")];
   return {
     line: scene.view.dice.every((face) => face === "blank") ? say.clear : say.declare,
-    detail: can && cannot ? say.turbos : can ? undefined : say.lacking,
+    detail: !scene.view.adventurers[scene.me ?? -1]?.hand ? say.unseen : can && cannot ? say.turbos : can ? undefined : say.lacking,
     buttons: [
       <Action {...makes(scene, "cannot")} key="cannot" kind="danger" why={cannot ? undefined : say.bound}>
         {say.cannot}
@@ -90,7 +90,7 @@ function powerCards(scene: Scene): Asked {
   const moment = { can: say.afterCan, cannot: say.afterCannot, open }[view.declared ?? "open"];
   return {
     line: legal.length === 1 ? say.nothing : rescue === "jetpack" ? say.jetpack : moment,
-    detail: legal.length > 1 && !rescue ? say.touchCard : undefined,
+    detail: legal.length === 1 ? say.bluff : rescue ? undefined : say.touchCard,
     buttons: [
       <Action {...makes(scene, "pass")} key="pass">
         {say.pass}

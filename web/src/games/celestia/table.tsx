@@ -3,6 +3,7 @@ import type { GameTable } from "../game";
 import { advance } from "./advance";
 import { TreasureCard } from "./art/pieces";
 import { Board } from "./Board";
+import { discreetly } from "./discreet";
 import { names } from "./names";
 import { tell } from "./tell";
 import { cityValue, points, type View } from "./view";
@@ -16,6 +17,7 @@ export const table: GameTable<View> = {
   Board,
   advance,
   tell,
+  discreetly,
   scoreParts: (view, seat) =>
     (view.adventurers[seat]?.treasures ?? []).map(({ city, treasure }) => ({
       label: treasure === "spyglass" ? names().spyglass : from()(cityValue(view, city)),

@@ -1,5 +1,6 @@
 import { PawnIcon } from "../../design/Pawn";
 import { translated } from "../../locales/language";
+import { absence, SeatMark } from "../../table/SeatMark";
 import { cashChange } from "./advance";
 import { AnchorIcon, CoinIcon, ShareIcon } from "./art/Money";
 import { type Desk, described } from "./desk";
@@ -10,30 +11,30 @@ import type { Merchant } from "./types";
 const words = translated(
   {
     me: "you",
-    away: "away",
     standing: (it: Merchant) =>
       `Pesos: ${it.cash}. Accomplices at home: ${it.accomplices}. Shares: ${it.share_count}, with ${it.mortgages} mortgaged.`,
   },
   {
     me: "나",
-    away: "자리 비움",
     standing: (it: Merchant) =>
       `현금 ${it.cash}페소, 남은 부하말 ${it.accomplices}개, 상품카드 ${it.share_count}장(저당 ${it.mortgages}장).`,
   },
 );
 
-export function Merchants({ desk: { view, event, players, me } }: { desk: Desk }) {
+export function Merchants({ desk: { view, event, players, me: seated, shared } }: { desk: Desk }) {
   const say = words();
+  const me = shared ? null : seated;
   const acting = event ? "seat" in event && event.seat : view.actor;
   return (
     <div class="m-merchants">
-      {players.map(({ name, colour, away }, seat) => {
+      {players.map((player, seat) => {
+        const { name, colour, away } = player;
         const merchant = view.merchants[seat];
         if (!merchant) return null;
         const master = view.harbour_master === seat;
         const change = event && acting === seat ? cashChange(event) : 0;
         const remark = change ? signed(change) : event?.type === "pass" && acting === seat && names().pass;
-        const title = [name, seat === me && say.me, master && names().master, away && say.away]
+        const title = [name, seat === me && say.me, master && names().master, absence(player)]
           .filter(Boolean)
           .join(" · ");
         return (
@@ -42,6 +43,7 @@ export function Merchants({ desk: { view, event, players, me } }: { desk: Desk }
             class="m-merchant"
             style={{ "--colour": `var(--player-${colour})` }}
             data-acting={acting === seat || undefined}
+            data-voice={seat}
             data-me={seat === me || undefined}
             data-away={away || undefined}
             {...described({ title, text: say.standing(merchant) })}
@@ -70,6 +72,7 @@ export function Merchants({ desk: { view, event, players, me } }: { desk: Desk }
                 merchant.mortgages,
               ]}
             </span>
+            <SeatMark player={player} />
             {master && (
               <span class="m-master" data-spot="manila-master">
                 <AnchorIcon />

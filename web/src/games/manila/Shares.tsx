@@ -16,13 +16,15 @@ const words = translated(
 );
 
 export function Shares({ desk }: { desk: Desk }) {
-  const shares = desk.me === null ? null : desk.view.merchants[desk.me]?.shares;
-  if (!shares) return null;
-  const { title, text } = words();
-  const held = WARES.map((ware) => ({ ware, count: shares.filter((share) => share === ware).length })).filter(
-    ({ count }) => count,
-  );
-  const list = held.map(({ ware, count }) => `${names()[ware]} ×${count}`).join(", ");
+  const merchant = desk.view.merchants[desk.me ?? -1];
+  if (!merchant) return null;
+  const { shares, share_count } = merchant;
+  const { text } = words();
+  const title = (desk.shared && desk.players[desk.me ?? -1]?.name) || words().title;
+  const held = shares
+    ? WARES.map((ware) => ({ ware, count: shares.filter((share) => share === ware).length })).filter(({ count }) => count)
+    : [{ ware: null, count: share_count }];
+  const list = held.map(({ ware, count }) => `${ware ? names()[ware] : "?"} ×${count}`).join(", ");
   const props = desk.legal.includes("mortgage")
     ? offered(desk, mortgageOffer(), true)
     : described({ title, text: `${list}. ${text}` });
@@ -31,7 +33,7 @@ export function Shares({ desk }: { desk: Desk }) {
       <h2>{title}</h2>
       <div class="m-fan" data-spot="manila-shares">
         {held.map(({ ware, count }) => (
-          <span key={ware}>
+          <span key={ware} data-share={ware}>
             <ShareIcon ware={ware} />
             {count > 1 && <b>{count}</b>}
           </span>

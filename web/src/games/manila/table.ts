@@ -2,11 +2,12 @@ import type { View } from "../../api/types";
 import type { GameTable } from "../game";
 import { advance } from "./advance";
 import { Board } from "./Board";
+import { discreetly } from "./discreet";
 import { scoreParts } from "./score";
 import { tell } from "./tell";
 import type { ManilaView } from "./types";
 
-const manila: GameTable<ManilaView> = { Board, advance, tell, scoreParts };
+const manila: GameTable<ManilaView> = { Board, advance, tell, discreetly, scoreParts };
 
 // The frame hands a game only its own views.
 export const table = manila as unknown as GameTable<View>;

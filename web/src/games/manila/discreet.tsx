@@ -1,0 +1,30 @@
+import { translated } from "../../locales/language";
+import type { GameTable } from "../game";
+import { ShareIcon } from "./art/Money";
+import { names } from "./names";
+import type { ManilaView } from "./types";
+
+const words = translated(
+  { line: "Buy one share in secret?", price: (price: number) => `Pay ${price}`, mortgage: "Mortgage +12" },
+  { line: "상품카드를 몰래 한 장 살까요?", price: (price) => `${price}페소`, mortgage: "저당 +12" },
+);
+
+/** Which share is bought, and which could be, is the only secret in a move. */
+export const discreetly: GameTable<ManilaView>["discreetly"] = (view, _seat, legal) => {
+  if (view.phase !== "buy" || view.options.open_shares) return null;
+  const say = words();
+  const open = [
+    { move: "pass", label: names().pass },
+    { move: "mortgage", label: say.mortgage },
+  ];
+  return {
+    line: say.line,
+    costs: true,
+    cards: view.market.map(({ ware, price }) => ({
+      move: `buy ${ware}`,
+      label: `${names()[ware]}\n${say.price(price)}`,
+      picture: <ShareIcon ware={ware} />,
+    })),
+    open: open.filter(({ move }) => legal.includes(move)),
+  };
+};

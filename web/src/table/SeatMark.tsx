@@ -1,0 +1,22 @@
+import type { Player } from "../games/game";
+import { translated } from "../locales/language";
+import { Glyph } from "../talk/Glyph";
+import "./seat-mark.css";
+
+const words = translated({ bot: "Bot stands in", away: "Away" }, { bot: "봇이 대신하는 중", away: "자리 비움" });
+
+/** Why a person is not playing their seat, if they are not. */
+export function absence({ standIn, away }: Player): string | null {
+  return standIn ? words().bot : away ? words().away : null;
+}
+
+/** A badge for a seat's corner. */
+export function SeatMark({ player }: { player: Player }) {
+  if (!absence(player)) return null;
+  const mark = player.standIn ? "bot" : "away";
+  return (
+    <span class="seat-mark" data-mark={mark}>
+      <Glyph name={mark} />
+    </span>
+  );
+}

@@ -1,0 +1,111 @@
+import type { Table } from "../api/types";
+import { PawnIcon } from "../design/Pawn";
+import type { Player } from "../games/game";
+import { translated } from "../locales/language";
+import { Glyph } from "../talk/Glyph";
+import { happenings } from "../talk/words";
+import { Slip } from "./Slip";
+import type { Timer } from "./timer";
+
+const words = translated(
+  {
+    pause: "Pause the game",
+    paused: "Paused",
+    resume: "Resume",
+    standIn: "A bot is playing for you",
+    back: "I’m back",
+    who: "Who said “Wait!”?",
+    again: "Who wants to play a card?",
+    several: "Several of us",
+    nobody: "Nobody",
+  },
+  {
+    pause: "잠시 멈추기",
+    paused: "잠시 멈춤",
+    resume: "계속하기",
+    standIn: "봇이 대신 플레이하고 있어요",
+    back: "돌아왔어요",
+    who: "누가 “잠깐!”을 눌렀나요?",
+    again: "카드 쓸 사람 있나요?",
+    several: "여러 명",
+    nobody: "아무도 없어요",
+  },
+);
+
+/** A tool in the header, or a button in the menu, which it closes. */
+export function PauseButton({ inMenu, onPause }: { inMenu?: boolean; onPause(): void }) {
+  return (
+    <button
+      type="button"
+      class={inMenu ? "action pause-action" : "tool pause-tool"}
+      data-pause
+      onClick={({ currentTarget }) => {
+        currentTarget.closest("dialog")?.close();
+        onPause();
+      }}
+    >
+      <Glyph name="pause" />
+      <span class={inMenu ? undefined : "unseen"}>{words().pause}</span>
+    </button>
+  );
+}
+
+export function Paused({ table, onResume }: { table: Table; onResume?(): void }) {
+  const by = table.talk.filter(({ happening }) => happening === "paused").at(-1);
+  return (
+    <Slip name="pause" title={words().paused} detail={by && happenings().paused(by.name)}>
+      {onResume && (
+        <button type="button" class="action action-main" data-unpause onClick={onResume}>
+          <Glyph name="resume" />
+          {words().resume}
+        </button>
+      )}
+    </Slip>
+  );
+}
+
+/** `player` says for whom, on a shared device. */
+export function StandIn({ player, onBack }: { player?: Player; onBack(): void }) {
+  return (
+    <Slip name="stand-in" title={player ? happenings().handed_over(player.name) : words().standIn}>
+      <button type="button" class="action action-main" data-back onClick={onBack}>
+        {words().back}
+      </button>
+    </Slip>
+  );
+}
+
+interface WhoProps {
+  players: Player[];
+  seats: number[];
+  unpressed: boolean;
+  timer: Timer | null;
+  onSay(seats: number[]): void;
+}
+
+export function WhoPressed({ players, seats, unpressed, timer, onSay }: WhoProps) {
+  const say = words();
+  return (
+    <Slip name="who" title={unpressed ? say.again : say.who} timer={timer}>
+      <div class="slip-actions">
+        {seats.map((seat) => {
+          const player = players[seat];
+          return (
+            <button key={seat} type="button" class="action slip-name" data-who={seat} onClick={() => onSay([seat])}>
+              {player && <PawnIcon colour={player.colour} />}
+              {player?.name}
+            </button>
+          );
+        })}
+      </div>
+      <div class="slip-actions">
+        <button type="button" class="action" data-who="nobody" onClick={() => onSay([])}>
+          {say.nobody}
+        </button>
+        <button type="button" class="action" data-who="several" onClick={() => onSay(seats)}>
+          {say.several}
+        </button>
+      </div>
+    </Slip>
+  );
+}
