@@ -54,7 +54,7 @@ export function Company({ players, seats, asked, peeker, onPeek }: CompanyProps)
               aria-pressed={seat === peeker}
               aria-keyshortcuts={`${index + 1}`}
               onPointerDown={(event) => {
- const { currentTarget, pointerId, button } = event;
+                const { currentTarget, pointerId, button } = event;
                 if (button !== 0) return;
                 // Without the focus, another finger can touch the board and not end the peek.
                 event.preventDefault();

@@ -34,7 +34,9 @@ interface FaceDownProps {
 export function FaceDown({ sealed, faceUp, legal, timer, move }: FaceDownProps) {
   const say = words();
   const lots = useMemo(() => crypto.getRandomValues(new Uint32Array(sealed.cards.length)), []);
-  const cards = sealed.cards.map((card, at) => ({ ...card, lot: lots[at] ?? 0 })).sort((a, b) => a.lot - b.lot);
+  const cards = sealed.cards
+    .map((card, at) => ({ ...card, lot: lots[at] ?? 0 }))
+    .sort((a, b) => a.lot - b.lot);
   const [picked, pick] = useState<number | null>(null);
   const chosen = cards[picked ?? -1]?.move ?? "";
   return (
@@ -63,7 +65,14 @@ export function FaceDown({ sealed, faceUp, legal, timer, move }: FaceDownProps) 
           </Action>
         ))}
         {sealed.costs && picked !== null && (
-          <button type="button" class="action action-main" data-take onClick={({ currentTarget }) => legal.includes(chosen) ? move(chosen) : explain(currentTarget, "", say.barred)}>
+          <button
+            type="button"
+            class="action action-main"
+            data-take
+            onClick={({ currentTarget }) =>
+              legal.includes(chosen) ? move(chosen) : explain(currentTarget, "", say.barred)
+            }
+          >
             {say.take(letter(picked))}
           </button>
         )}

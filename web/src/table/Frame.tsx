@@ -50,14 +50,22 @@ interface FrameProps {
 
 /** Everything around a board. It does not know where the game comes from. */
 export function Frame(props: FrameProps) {
-  const { title, note, game, board, question, banner, tools, menu, slips, voices, aside, foot, cover, tv } = props;
+  const { title, note, game, board, question, banner, tools, menu, slips, voices, aside, foot, cover, tv } =
+    props;
   const [sheet, setSheet] = useState<"log" | "menu" | null>(null);
   const [panel, setPanel] = useState(true);
-  const { ready, handlers } = useGuard(question);
+  const { ready, settled, handlers } = useGuard(question);
   const story = { tell: game.tell, view: board.view, players: board.players };
   const beside = wide.value && panel;
   return (
-    <div class="frame" data-frame data-tv={tv || undefined} data-calling={question ? "" : undefined} data-ready={ready ? "" : undefined}>
+    <div
+      class="frame"
+      data-frame
+      data-tv={tv || undefined}
+      data-calling={question ? "" : undefined}
+      data-settled={settled || undefined}
+      data-ready={ready ? "" : undefined}
+    >
       <header class="frame-head">
         <Link to="/" class="tool" aria-label={words().home} data-home>
           <Emblem />

@@ -57,15 +57,16 @@ export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh, 
   const shown = useShowing({ advance: game.advance, tempo }, table, view, fresh);
   const players = useMemo(() => playersOf(table), [JSON.stringify(table.players), language.value]);
   const [ending, setEnding] = useState<"unseen" | "aside" | "seen">("unseen");
-  const own = table.over ? [] : ownSeats(feed);
+  const result = shown.caughtUp ? table.result : null;
+  const own = result ? [] : ownSeats(feed);
   const holding = useHolding(table, own);
   // Each seat has a socket of its own, so one may be a step ahead of the board or behind it.
   const asked = own.find(
-    (it) => it.table.version === table.version && (it.table.legal.length > 0 || holding.choosers.includes(it.seat)),
+    (it) =>
+      it.table.version === table.version && (it.table.legal.length > 0 || holding.choosers.includes(it.seat)),
   );
   const { legal, question, move } = useQuestion(asked, shown.caughtUp, feed.reconnect);
 
-  const result = shown.caughtUp ? table.result : null;
   const timer = timerOf(table, feed.heard);
   const ownTimer = asked ? timerOf(asked.table, feed.heard) : null;
   const intend = (intent: Intent) => own[0]?.routes.intend(intent).catch(report);
@@ -113,15 +114,25 @@ export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh, 
   const { title } = box.words();
   useCalling(title, question, askedName);
 
-  const pause = own.length > 0 && !paused ? () => intend({ intent: "pause", on: true }) : null;
+  const pause = own.length > 0 && !paused && !table.over ? () => intend({ intent: "pause", on: true }) : null;
   const awaited = tv ? !table.over : table.clock || window?.holders.length;
-  const urgent = question && <Action kind="danger" onPress={() => {}}>{called()(askedName)}</Action>;
+  const urgent = question && (
+    <Action kind="danger" onPress={() => {}}>
+      {called()(askedName)}
+    </Action>
+  );
   const slips = paused ? (
     <Paused table={table} onResume={own[0] && (() => intend({ intent: "pause", on: false }))} />
   ) : (
     <>
       {suspects && (
-        <WhoPressed players={players} seats={suspects} unpressed={holding.unpressed} timer={timer} onSay={holding.own} />
+        <WhoPressed
+          players={players}
+          seats={suspects}
+          unpressed={holding.unpressed}
+          timer={timer}
+          onSay={holding.own}
+        />
       )}
       {sharing?.sealed && (
         <FaceDown
@@ -147,19 +158,25 @@ export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh, 
   );
 
   return (
-    <Urging.Provider value={{ timer: ownTimer, note: holding.unpressed && !armed ? words().overtaken : null }}>
+    <Urging.Provider
+      value={{ timer: ownTimer, note: holding.overtaken && !armed ? words().overtaken : null }}
+    >
       <Frame
         tv={tv}
         title={title}
         note={own.length === 0 && !table.over && !tv ? words().watching : undefined}
         game={game}
         question={suspects ? `who ${window?.id}` : question}
-        banner={awaited ? <Awaited table={table} players={players} timer={timer} actor={shown.view.actor} /> : null}
+        banner={
+          awaited ? <Awaited table={table} players={players} timer={timer} actor={shown.view.actor} /> : null
+        }
         tools={(beside) =>
           !tv && (
             <>
               {pause && <PauseButton onPause={pause} />}
-              {!table.solo && <ChatTool feed={feed} seat={sharing?.speaker} inSight={beside} urgent={urgent || beat} />}
+              {!table.solo && (
+                <ChatTool feed={feed} seat={sharing?.speaker} inSight={beside} urgent={urgent || beat} />
+              )}
             </>
           )
         }
@@ -174,21 +191,18 @@ export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh, 
             </>
           )
         }
-        foot={sharing && (
-          <Company
-            players={players}
-            seats={own.map((it) => it.seat)}
-            asked={sharing.asked}
-            peeker={sharing.peeker}
-            onPeek={sharing.peek}
-          />
-        )}
-        menu={
-          <>
-            {pause && <PauseButton inMenu onPause={pause} />}
-            <Menu feed={feed} table={table} told={box.words().options} routes={routes} />
-          </>
+        foot={
+          sharing && (
+            <Company
+              players={players}
+              seats={own.map((it) => it.seat)}
+              asked={sharing.asked}
+              peeker={sharing.peeker}
+              onPeek={sharing.peek}
+            />
+          )
         }
+        menu={<Menu feed={feed} table={table} told={box.words().options} routes={routes} />}
         cover={
           result &&
           ending !== "aside" && (

@@ -1,12 +1,15 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { Countdown, type Timer } from "./timer";
 import { explain } from "./explain";
+import { Countdown, type Timer } from "./timer";
 import "../design/action.css";
 import "./prompt.css";
 
 /** What the table adds to a game's question: the time left for it, and why it is asked. */
-export const Urging = createContext<{ timer: Timer | null; note: string | null }>({ timer: null, note: null });
+export const Urging = createContext<{ timer: Timer | null; note: string | null }>({
+  timer: null,
+  note: null,
+});
 
 interface PromptProps {
   line: string;

@@ -3,7 +3,10 @@ import { translated } from "../locales/language";
 import { Glyph } from "../talk/Glyph";
 import "./seat-mark.css";
 
-const words = translated({ bot: "Bot stands in", away: "Away" }, { bot: "봇이 대신하는 중", away: "자리 비움" });
+const words = translated(
+  { bot: "Bot stands in", away: "Away" },
+  { bot: "봇이 대신하는 중", away: "자리 비움" },
+);
 
 /** Why a person is not playing their seat, if they are not. */
 export function absence({ standIn, away }: Player): string | null {

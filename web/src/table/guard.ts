@@ -20,6 +20,7 @@ export function useGuard(question: string | null) {
     event.stopPropagation();
   };
   return {
+    settled: !early,
     ready: question !== null && !early,
     handlers: {
       onPointerDownCapture(event: PointerEvent) {

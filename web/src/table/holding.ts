@@ -26,6 +26,8 @@ export function useHolding({ window, paused }: Table, own: OwnSeat[]) {
     canPress: asked.length > 0 && holding.length === 0,
     /** The table holds for this device without a press in this window. */
     unpressed: holding.length > 0 && pressed.current.id !== id,
+    /** It does so after a press in an earlier one, whose choice another card overtook. */
+    overtaken: holding.length > 0 && ![-1, id].includes(pressed.current.id),
     /** Those who may have pressed, while that is still to be said. */
     suspects: holding.length > 0 && !known ? asked.map(({ seat }) => seat) : null,
     /** Those who are to choose a card. */

@@ -20,8 +20,8 @@ const words = translated(
     nobody: "Nobody",
   },
   {
-    pause: "잠시 멈추기",
-    paused: "잠시 멈춤",
+    pause: "일시 정지",
+    paused: "일시 정지",
     resume: "계속하기",
     standIn: "봇이 대신 플레이하고 있어요",
     back: "돌아왔어요",
@@ -32,20 +32,16 @@ const words = translated(
   },
 );
 
-/** A tool in the header, or a button in the menu, which it closes. */
-export function PauseButton({ inMenu, onPause }: { inMenu?: boolean; onPause(): void }) {
+export function PauseButton({ onPause }: { onPause(): void }) {
   return (
     <button
       type="button"
-      class={inMenu ? "action pause-action" : "tool pause-tool"}
-      data-pause
-      onClick={({ currentTarget }) => {
-        currentTarget.closest("dialog")?.close();
-        onPause();
-      }}
+      class="tool pause-tool"
+      aria-label={words().pause}
+      data-pause-tool
+      onClick={onPause}
     >
       <Glyph name="pause" />
-      <span class={inMenu ? undefined : "unseen"}>{words().pause}</span>
     </button>
   );
 }
@@ -91,7 +87,13 @@ export function WhoPressed({ players, seats, unpressed, timer, onSay }: WhoProps
         {seats.map((seat) => {
           const player = players[seat];
           return (
-            <button key={seat} type="button" class="action slip-name" data-who={seat} onClick={() => onSay([seat])}>
+            <button
+              key={seat}
+              type="button"
+              class="action slip-name"
+              data-who={seat}
+              onClick={() => onSay([seat])}
+            >
               {player && <PawnIcon colour={player.colour} />}
               {player?.name}
             </button>

@@ -49,7 +49,11 @@ export function Countdown({ timer }: { timer: Timer }) {
   }, []);
   const left = Math.ceil(Math.min(timer.seconds, secondsLeft(timer)));
   return (
-    <span class="countdown" role="timer" data-urgent={left <= Math.min(URGENT, timer.seconds / 3) || undefined}>
+    <span
+      class="countdown"
+      role="timer"
+      data-urgent={left <= Math.min(URGENT, timer.seconds / 3) || undefined}
+    >
       <Glyph name="hourglass" />
       {left < 60 ? left : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`}
     </span>

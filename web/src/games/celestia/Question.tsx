@@ -43,7 +43,13 @@ function declaration(scene: Scene): Asked {
   const [can, cannot] = [scene.legal.includes("can"), scene.legal.includes("cannot")];
   return {
     line: scene.view.dice.every((face) => face === "blank") ? say.clear : say.declare,
-    detail: !scene.view.adventurers[scene.me ?? -1]?.hand ? say.unseen : can && cannot ? say.turbos : can ? undefined : say.lacking,
+    detail: !scene.view.adventurers[scene.me ?? -1]?.hand
+      ? say.unseen
+      : can && cannot
+        ? say.turbos
+        : can
+          ? undefined
+          : say.lacking,
     buttons: [
       <Action {...makes(scene, "cannot")} key="cannot" kind="danger" why={cannot ? undefined : say.bound}>
         {say.cannot}

@@ -18,7 +18,11 @@ export const discreetly: GameTable<View>["discreetly"] = (view, seat, legal, pla
   if (!legal.includes("pass")) return null;
   const ejects = players.flatMap((_, other) => (other === seat ? [] : `eject ${other}`));
   const conceivable =
-    view.phase === "jetpack" ? ["jetpack"] : view.phase === "first_window" ? [...ejects, "reroute", "gust"] : POWERS;
+    view.phase === "jetpack"
+      ? ["jetpack"]
+      : view.phase === "first_window"
+        ? [...ejects, "reroute", "gust"]
+        : POWERS;
   const cards = [...conceivable, "pass"].map((move) => {
     if (move === "pass" || !legal.includes(move)) return { move: "pass", label: asking().pass };
     const [card, target] = move.split(" ") as [Playable, string?];

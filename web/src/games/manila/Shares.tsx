@@ -22,7 +22,9 @@ export function Shares({ desk }: { desk: Desk }) {
   const { text } = words();
   const title = (desk.shared && desk.players[desk.me ?? -1]?.name) || words().title;
   const held = shares
-    ? WARES.map((ware) => ({ ware, count: shares.filter((share) => share === ware).length })).filter(({ count }) => count)
+    ? WARES.map((ware) => ({ ware, count: shares.filter((share) => share === ware).length })).filter(
+        ({ count }) => count,
+      )
     : [{ ware: null, count: share_count }];
   const list = held.map(({ ware, count }) => `${ware ? names()[ware] : "?"} ×${count}`).join(", ");
   const props = desk.legal.includes("mortgage")
