@@ -5,6 +5,7 @@ import os
 import random
 import shutil
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from playwright.sync_api import Error
 from tests.rig.server import PATIENCE, fairwind
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+TABLET = {"viewport": {"width": 1024, "height": 768}, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 # A name that Chromium does not trust as it trusts localhost, though it leads to loopback too.
 LAN_NAME = "fairwind.test"
@@ -57,6 +59,36 @@ class Device:
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         return page
+
+    def sit(self, *callers, path=""):
+        """Open a table, holding these callers' seats."""
+        first = callers[0]
+        tokens = [caller.token for caller in callers if caller.token]
+        ticket = {"tokens": tokens, "commitment": "", "randomness": [], "seen": 0, "listed": True}
+        self.page.goto(first.server.url)
+        if tokens:
+            stored = json.dumps({first.id: ticket})
+            self.page.evaluate("(seats) => localStorage.setItem('fairwind.seats', seats)", stored)
+        self.page.goto(f"{first.server.url}/t/{first.id}{path}")
+        self.page.wait_for_selector("[data-frame]")
+        return self
+
+    def press(self, selector):
+        """Touch part of a question, once the question has settled."""
+        self.page.click(f"[data-ready] {selector}")
+
+    def press_unasked(self, selector):
+        """Touch something on the board, once the last question has gone."""
+        self.page.click(f"[data-settled] {selector}")
+
+    @contextmanager
+    def peeking(self, seat):
+        self.page.hover(f"[data-peek='{seat}']")
+        self.page.mouse.down()
+        self.page.wait_for_selector(f"[data-peek='{seat}'][aria-pressed=true]")
+        yield
+        self.page.mouse.up()
+        self.page.wait_for_selector(f"[data-peek='{seat}'][aria-pressed=false]")
 
     def shows(self, selector):
         return self.page.locator(selector).count() > 0
