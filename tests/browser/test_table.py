@@ -4,9 +4,7 @@ from playwright.sync_api import expect
 
 from tests.rig.browser import LAPTOP
 from tests.rig.rigged import MANILA_DEAL, plant, to_first_window
-from tests.rig.server import PATIENCE, until
-
-expect.set_options(timeout=PATIENCE * 1000)
+from tests.rig.server import until
 
 MARKUP = "<img src=x><b>hi</b>"
 

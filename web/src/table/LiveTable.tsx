@@ -202,7 +202,7 @@ export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh, 
             />
           )
         }
-        menu={<Menu feed={feed} table={table} told={box.words().options} routes={routes} />}
+        menu={<Menu feed={feed} table={table} />}
         cover={
           result &&
           ending !== "aside" && (
