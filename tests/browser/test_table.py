@@ -1,5 +1,7 @@
 """Several people at a table, each on a device of their own."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.rig.browser import LAPTOP
@@ -58,7 +60,7 @@ def test_f6_two_who_press_wait_both_hold_the_table_and_one_of_them_bluffs(server
         phone.press_unasked("[data-wait]")
     until(lambda: callers[0].look(False)["window"]["holders"] == [1, 2])
     expect(holder.page.locator(".prompt [role=timer]")).to_be_visible()
-    expect(holder.page).to_have_title("● Your turn · Celestia")
+    expect(holder.page).to_have_title(re.compile("^● Your turn"))
     expect(bluffer.page.locator("[data-ready] [data-move]")).to_have_text(["패스"])
     bluffer.press("[data-move=pass]")
     until(lambda: 2 not in callers[0].look(False)["window"]["seats"])

@@ -73,7 +73,7 @@ export interface GameTable<V extends View> {
   advance(view: V, event: EventOf<V>): V;
   /** A line of the log, or null for an event not worth one. */
   tell(event: EventOf<V>, players: Player[], view: V): { text: string; seat?: number; heading?: true } | null;
-  /** How to ask a seat while others look on, given the public view. Null if its legal moves betray nothing. */
+  /** How to ask a seat while others look on, given its view. Null if its legal moves betray nothing. */
   discreetly(view: V, seat: number, legal: string[], players: Player[]): Masked | Sealed | null;
   /** Parts that add up to the seat's score in a finished game, in the order of their reveal. */
   scoreParts(view: V, seat: number): ScorePart[];

@@ -99,10 +99,11 @@ export function Frame(props: FrameProps) {
       <main class="frame-stage">
         <div class="frame-board" inert={Boolean(cover)} {...handlers}>
           <game.Board {...board} />
+          {!cover && voices}
           <div class="slips">{slips}</div>
         </div>
         {cover}
-        {voices}
+        {cover && voices}
       </main>
       {foot}
       {beside && (

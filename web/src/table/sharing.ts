@@ -11,13 +11,14 @@ import type { OwnSeat } from "./seats";
 export function useSharing(game: GameTable<View>, board: BoardProps<View>, own: OwnSeat[], asked?: OwnSeat) {
   const { peeker, peek } = usePeek(own.map(({ seat }) => seat));
   const lastAsked = useRef<number | null>(null);
-  const { view, legal, players } = board;
+  const { legal, players } = board;
   const seat = legal.length > 0 ? (asked?.seat ?? null) : null;
   lastAsked.current = seat ?? lastAsked.current;
   if (own.length === 0) return null;
 
   const secrets = own.find((it) => it.seat === peeker)?.table.view;
-  const discreet = seat !== null ? game.discreetly(view, seat, legal, players) : null;
+  const view = asked?.table.view;
+  const discreet = view && seat !== null ? game.discreetly(view, seat, legal, players) : null;
   const sealed = discreet && "cards" in discreet ? discreet : null;
   const guessed = discreet && "moves" in discreet ? discreet : null;
   const speaker = lastAsked.current ?? own[0]?.seat ?? null;

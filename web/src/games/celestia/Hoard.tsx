@@ -24,7 +24,7 @@ const words = translated(
     kinds: (held: number) => `${held}/${KINDS_TO_END} kinds`,
     quiet: "Ask me to play cards",
     quietText: "Switched off, you pass on power cards until this journey ends.",
-    arm: "“Wait!” this leg",
+    arm: "“Wait!” this\u00a0leg",
     armText: "Until this leg ends, the table waits for you each time that cards can be played.",
   },
   {

@@ -5,8 +5,18 @@ import { names } from "./names";
 import type { ManilaView } from "./types";
 
 const words = translated(
-  { line: "Buy one share in secret?", price: (price: number) => `Pay ${price}`, mortgage: "Mortgage +12" },
-  { line: "상품카드를 몰래 한 장 살까요?", price: (price) => `${price}페소`, mortgage: "저당 +12" },
+  {
+    line: "Buy one share in secret?",
+    price: (price: number) => `Pay ${price}`,
+    left: (count: number) => `${count} left`,
+    mortgage: "Mortgage +12",
+  },
+  {
+    line: "상품카드를 몰래 한 장 살까요?",
+    price: (price) => `${price}페소`,
+    left: (count) => `${count}장 남음`,
+    mortgage: "저당 +12",
+  },
 );
 
 /** Which share is bought, and which could be, is the only secret in a move. */
@@ -20,10 +30,15 @@ export const discreetly: GameTable<ManilaView>["discreetly"] = (view, _seat, leg
   return {
     line: say.line,
     costs: true,
-    cards: view.market.map(({ ware, price }) => ({
+    cards: view.market.map(({ ware, price, stock }) => ({
       move: `buy ${ware}`,
-      label: `${names()[ware]}\n${say.price(price)}`,
-      picture: <ShareIcon ware={ware} />,
+      label: `${say.price(price)}\n${say.left(stock ?? 0)}`,
+      picture: (
+        <>
+          <ShareIcon ware={ware} />
+          <span>{names()[ware]}</span>
+        </>
+      ),
     })),
     open: open.filter(({ move }) => legal.includes(move)),
   };
