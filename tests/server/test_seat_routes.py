@@ -138,3 +138,14 @@ def test_playing_again_keeps_the_company_and_the_tally_and_the_next_seat_starts(
     last = play([host, guest])
     assert [row["games"] for row in last["tally"]] == [2, 2, 2]
     assert sum(row["wins"] for row in last["tally"]) == winners + len(last["result"]["winners"])
+
+
+def test_a_seat_handed_over_from_a_device_that_stays_is_not_taken_back_by_its_next_socket(server):
+    host, guest, _ = server.table("manila", ["human"] * 3)
+    with guest.socket() as socket:
+        receive(socket)
+        ok(guest.post("/seats/1/stand-in", on=True))
+    with guest.socket() as socket:
+        receive(socket)
+        ok(host.post("/talk", text="Still away?"))
+    assert host.look()["players"][1]["stand_in"]

@@ -36,3 +36,13 @@ def test_a_flood_of_talk_must_draw_breath(seated):
     with pytest.raises(Refusal, match="at most"):
         talk.chat(table, 0, "One more")
     talk.chat(table.draft(talk.BURST_SECONDS), 0, "One more")
+
+
+def test_only_whoever_used_a_code_can_use_it_again(seated):
+    table, tokens = seated
+    code = returning.issue_code(table, tokens[1])
+    returning.claim(table, code, "mine")
+    assert returning.claim(table, code, "mine")[0] == 1
+    for nonce in ("theirs", None):
+        with pytest.raises(Refusal, match="used"):
+            returning.claim(table, code, nonce)

@@ -117,8 +117,10 @@ class Workers:
             except Exception as error:
                 succeeded, result = False, str(error) if type(error) is TimeoutError else "its process ended"
                 self._workers[number].stop()
-                if not self._closed:
-                    self._workers[number] = Worker()
+                # If no process can be started now, the next job fails on the old one and tries again.
+                with contextlib.suppress(OSError):
+                    if not self._closed:
+                        self._workers[number] = Worker()
             if succeeded:
                 job.future.set_result(result)
             else:

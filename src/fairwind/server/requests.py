@@ -82,7 +82,10 @@ class StandIn(Body):
 
 
 class Claim(Body):
+    """With the same secret `nonce`, a claim whose answer was lost can be made again."""
+
     code: Text
+    nonce: Text | None = None
 
 
 class NewKnock(Body):

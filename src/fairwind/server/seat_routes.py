@@ -32,7 +32,7 @@ async def reorder_seats(live: Live, token: Token, body: requests.Order | None = 
 
 @router.post("/seats/{seat}/stand-in")
 async def hand_seat_over(seat: int, body: requests.StandIn, live: Live, token: Token) -> None:
-    await live.change(lambda table: absence.hand_over(table, token, seat, body.on))
+    await live.change(lambda table: absence.hand_over(table, token, seat, body.on, live.presence.connected))
 
 
 @router.post("/claims")
@@ -40,7 +40,7 @@ async def claim_seat(
     body: requests.Claim, live: Live, turnstile: TheTurnstile, visitor: Visitor
 ) -> requests.Seating:
     with turnstile.seat_code(visitor):
-        return await live.change(lambda table: seated(table, *returning.claim(table, body.code)))
+        return await live.change(lambda table: seated(table, *returning.claim(table, body.code, body.nonce)))
 
 
 @router.post("/knocks")

@@ -2,28 +2,31 @@
 
 from collections.abc import Set
 
-from fairwind.tables import pacing, seating, talk, tokens
+from fairwind.tables import pacing, play, seating, talk, tokens
 from fairwind.tables.messages import Happening
 from fairwind.tables.refusal import Refusal
 from fairwind.tables.table import Table
 
 # A shorter clock would hand a seat to a bot for a hiccup of the network (F10).
 SHORTEST_CLOCK = 15
+# A host who keeps everyone waiting so long has walked away from an open page.
+WALKED_AWAY_SECONDS = 90.0
 
 
 def set_stand_in(table: Table, number: int, on: bool, why: Happening = "handed_over") -> None:
     seat = table.seats[number]
     if seat.stand_in != on:
-        seat.stand_in = on
+        seat.stand_in, seat.until_told = on, False
         talk.announce(table, number, why if on else "back")
 
 
-def hand_over(table: Table, token: str | None, number: int, on: bool) -> None:
+def hand_over(table: Table, token: str | None, number: int, on: bool, connected: Set[str]) -> None:
     tokens.require_host_or(table, token, number)
     seat = seating.seat_at(table, number)
     if not seat.human or seat.vacant:
         raise Refusal("bad_request", "a bot stands in only for a person")
     set_stand_in(table, number, on)
+    seat.until_told = on and seat.key in connected
 
 
 def set_clock(table: Table, seconds: int) -> None:
@@ -42,14 +45,21 @@ def pause(table: Table, number: int, on: bool) -> None:
     talk.announce(table, number, "paused" if on else "resumed")
 
 
-def rightful_host(table: Table, connected: Set[str], host_gone: bool) -> int:
+def rightful_host(table: Table, connected: Set[str], host_gone: bool, now: float) -> int:
     """The founder if they are here; else the host, unless they are gone and someone else is here."""
-    here = [number for number, seat in enumerate(table.seats) if seat.in_person and seat.key in connected]
+    host = table.sheet.host
+    overdue = not table.paused and now - table.sheet.settled > WALKED_AWAY_SECONDS
+    walked_away = play.asked_person(table) if overdue else None
+    here = [
+        number
+        for number, seat in enumerate(table.seats)
+        if seat.in_person and seat.key in connected and number != walked_away
+    ]
     for number in here:
         if table.seats[number].key == table.sheet.founder:
             return number
-    gone = host_gone or table.seats[table.sheet.host].stand_in
-    return here[0] if here and gone else table.sheet.host
+    gone = host_gone or table.seats[host].stand_in or host == walked_away
+    return here[0] if here and gone else host
 
 
 def appoint(table: Table, key: str) -> None:

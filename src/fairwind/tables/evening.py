@@ -33,7 +33,7 @@ def next_table(table: Table, token: str | None) -> Table:
     if not table.over:
         raise Refusal("not_over", "the game is not over yet")
     old = table.sheet
-    kept = {"key", "colour", "name", "level", "token_hash", "stand_in"}
+    kept = {"key", "colour", "name", "level", "token_hash", "transfer", "stand_in", "until_told"}
     seats = [Seat(**seat.model_dump(include=kept)) for seat in old.seats[1:] + old.seats[:1]]
     settings = old.model_dump(include={"game", "options", "founder", "pace", "beat_seconds", "clock_seconds"})
     sheet = Sheet(**settings, seats=seats, host=(old.host - 1) % len(seats), tally=tally(table))
@@ -42,5 +42,7 @@ def next_table(table: Table, token: str | None) -> Table:
 
 def lead_to(table: Table, successor: str) -> str:
     """Of two people who press "Play again" at once, the first decides."""
+    for seat in table.seats:
+        seat.transfer = None
     table.sheet.next = table.sheet.next or successor
     return table.sheet.next

@@ -95,7 +95,7 @@ class LiveTable:
                 if seat.key == key:
                     absence.set_stand_in(table, number, False)
 
-        if any(seat.key == key and seat.stand_in for seat in self.table.seats):
+        if any(seat.key == key and seat.stand_in and not seat.until_told for seat in self.table.seats):
             await self.change(return_seat)
         await self.look_round()
 
@@ -103,7 +103,7 @@ class LiveTable:
         """See to what changes by time alone: a host who has gone, a knock that nobody answered."""
         table = self.table
         gone = self.presence.gone(table.seats[table.sheet.host].key)
-        host = absence.rightful_host(table, self.presence.connected, gone)
+        host = absence.rightful_host(table, self.presence.connected, gone, time.time())
         if host != table.sheet.host:
             await self.change(lambda draft: absence.appoint(draft, table.seats[host].key))
         if returning.has_stale_knocks(table, time.time()):

@@ -24,10 +24,11 @@ def arrange(table: Table, seats: list[Seat]) -> None:
     if not people:
         raise Refusal("host_needed", "a table needs one person, for its host")
     sheet.seats = seats
-    sheet.host = seats.index(host if host in people else people[0])
+    founder = next((seat for seat in people if seat.key == sheet.founder), None)
+    heir = host if host in people else founder or people[0]
+    sheet.host, sheet.founder = seats.index(heir), (founder or heir).key
     sheet.knocks = [knock for knock in sheet.knocks if knock.seat_key in {seat.key for seat in seats}]
     if host not in people:
-        sheet.founder = people[0].key
         talk.announce(table, sheet.host, "host")
     seating.name_bots(table)
     table.set_up()

@@ -9,6 +9,9 @@ WINDOW_SECONDS = 0.3
 HOLD_SECONDS = 15.0
 # People who outrun the screens must not pile up a wait for the bots: their screens skip ahead.
 LONGEST_BACKLOG = 2.0
+# After a gap that phones notice, a beat lasts until all of them can have reconnected.
+UNNOTICED_SECONDS = 1.0
+RETURN_SECONDS = 7.0
 SPEEDS = {"normal": 1.0, "fast": 0.5, "instant": 0.0}
 
 
@@ -53,5 +56,8 @@ def postpone(table: Table, seconds: float) -> None:
 
 def catch_up(table: Table, now: float) -> None:
     """Nobody's time ran since the last change: the table was out of memory, or could not be saved (F8)."""
-    postpone(table, now - table.sheet.stamp)
+    gap = now - table.sheet.stamp
+    postpone(table, gap)
+    if table.sheet.beat is not None and gap > UNNOTICED_SECONDS:
+        table.sheet.beat.ends = max(table.sheet.beat.ends, (table.sheet.paused_at or now) + RETURN_SECONDS)
     table.sheet.stamp = now

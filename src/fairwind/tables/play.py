@@ -132,7 +132,7 @@ def make_wish(table: Table, number: int, wish: Wish, stage: int, on: bool) -> No
         seat.passing_in = stage if on else None
     else:
         seat.armed_in = stage if on else None
-        if on and table.sheet.beat is not None and not table.paused and number in windows.people_asked(table):
+        if on and table.sheet.beat is not None and number in windows.people_asked(table):
             windows.press_wait(table, number, table.version)
 
 

@@ -32,13 +32,21 @@ def issue_code(table: Table, token: str | None) -> str:
     return f"{code[:4]}-{code[4:]}".upper()
 
 
-def claim(table: Table, code: str) -> tuple[int, str]:
-    """Gives the seat's number, and its new token."""
+def claim(table: Table, code: str, nonce: str | None = None) -> tuple[int, str]:
+    """Gives the seat's number and its new token. Whoever lost that answer may ask again with their nonce."""
     hashed = tokens.hash_token("".join(filter(str.isalnum, unicodedata.normalize("NFKC", code).lower())))
+    claimant = tokens.hash_token(nonce or tokens.new_token())
     for number, seat in enumerate(table.seats):
-        if seat.transfer and seat.transfer.code_hash == hashed and table.now < seat.transfer.expires:
+        offer = seat.transfer
+        if (
+            offer
+            and offer.code_hash == hashed
+            and table.now < offer.expires
+            and offer.claimed_by in (None, claimant)
+        ):
             token = tokens.new_token()
             hand_to(table, number, tokens.hash_token(token), "moved")
+            seat.transfer, offer.claimed_by = offer, claimant
             return number, token
     raise Refusal("bad_code", "this code is mistyped, used or expired")
 

@@ -21,6 +21,8 @@ def new_key() -> str:
 class Transfer(BaseModel):
     code_hash: str
     expires: float
+    # Once the code is used: the hash of the nonce that came with it.
+    claimed_by: str | None = None
 
 
 class Seat(BaseModel):
@@ -31,6 +33,8 @@ class Seat(BaseModel):
     token_hash: str | None = None
     transfer: Transfer | None = None
     stand_in: bool = False
+    # The bot was let in from a device that stayed at the table, so a new socket does not mean a return.
+    until_told: bool = False
     randomness: list[str] = []
     # Each wish names the stage, or the round, for which it was made, so that none can carry over.
     armed_in: int | None = None

@@ -27,9 +27,10 @@ class Thought:
             return
         try:
             job = workers.submit(PATIENCE_SECONDS, choose_as, self._level, self._seed, self._view)
-            move = await asyncio.wrap_future(job)
-        except WorkerFailed as failure:
-            log.error("bot %s failed: %s", self._level, failure)
+            # The worker's own limit leaves out the time in its queue.
+            move = await asyncio.wait_for(asyncio.wrap_future(job), 2 * PATIENCE_SECONDS)
+        except (WorkerFailed, TimeoutError) as failure:
+            log.error("bot %s failed: %s", self._level, str(failure) or "it waited too long for a worker")
             return
         if move in legal:
             self._move = move

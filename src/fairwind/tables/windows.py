@@ -61,7 +61,6 @@ def mend_beat(table: Table) -> None:
 
 
 def current_beat(table: Table, seat: int, window: int) -> Beat:
-    pacing.require_running(table)
     if table.sheet.beat is None or window != table.version:
         raise Refusal("stale", "that window has closed")
     if seat not in people_asked(table):
@@ -73,7 +72,7 @@ def press_wait(table: Table, seat: int, window: int) -> None:
     """Hold the table, once to a window."""
     beat = current_beat(table, seat, window)
     if seat not in beat.choices:
-        beat.holds.setdefault(seat, table.now + pacing.HOLD_SECONDS)
+        beat.holds.setdefault(seat, (table.sheet.paused_at or table.now) + pacing.HOLD_SECONDS)
 
 
 def choose(table: Table, seat: int, window: int, text: str) -> None:

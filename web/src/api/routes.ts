@@ -62,7 +62,7 @@ export function tableRoutes(id: string, token: string | null) {
     reorder: (seats?: number[]) => request("POST", `${path}/order`, token, { seats }),
     standIn: (seat: number, on: boolean) => request("POST", `${path}/seats/${seat}/stand-in`, token, { on }),
     transfer: () => request<Schemas["Transfer"]>("POST", `${path}/transfers`, token),
-    claim: (code: string) => request<Seating>("POST", `${path}/claims`, null, { code }),
+    claim: (code: string, nonce: string) => request<Seating>("POST", `${path}/claims`, null, { code, nonce }),
     knock: (seat: number, name?: string) =>
       request<Schemas["Knocked"]>("POST", `${path}/knocks`, null, { seat, name }),
     answerKnock: (knock: string, admit: boolean) =>

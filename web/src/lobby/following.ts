@@ -43,7 +43,8 @@ function carrySeats(from: Table, next: string): Promise<void> {
 
 export async function moveOn(from: Table, next: string): Promise<void> {
   await carrySeats(from, next);
-  if (path.peek().includes(from.id)) forward(`/t/${next}${query.peek().has("tv") ? "?tv" : ""}`);
+  if (path.peek().includes(from.id))
+    forward(`/t/${next}${query.peek().has("tv") ? "?tv" : ""}${location.hash}`);
 }
 
 /** Follows "Play again". Says whether the page is only passing through, by an old link. */

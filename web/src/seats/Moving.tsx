@@ -8,7 +8,7 @@ import { useAttempt } from "../shell/attempt";
 import { forward, fragment } from "../shell/router";
 import { Trouble } from "../shell/Trouble";
 import { Links } from "./Links";
-import { takeOver } from "./sitting";
+import { randomHex, takeOver } from "./sitting";
 
 const words = translated(
   {
@@ -33,8 +33,11 @@ const words = translated(
   },
 );
 
+/** Lets this page, and no other, try a code again if the answer is lost. */
+const NONCE = randomHex();
+
 async function claim(table: Table, code: string): Promise<void> {
-  await takeOver(table, (await tableRoutes(table.id, null).claim(code)).token);
+  await takeOver(table, (await tableRoutes(table.id, null).claim(code, NONCE)).token);
 }
 
 function Departure({ routes }: { routes: TableRoutes }) {

@@ -6,10 +6,14 @@ import { dropToken, keepTicket, keepToken, markTicket, tickets } from "./tickets
 /** Tables that this page has just started, whose opening is yet to be shown. */
 export const unopened = new Set<string>();
 
+export function randomHex(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 // The randomness is drawn only once the commitment is in hand, so the server cannot have allowed for it.
 export async function sit({ id, token, commitment }: Omit<Seating, "seat">): Promise<void> {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const randomness = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const randomness = randomHex();
   keepToken(id, token, commitment);
   markTicket(id, { randomness: [...(tickets.peek()[id]?.randomness ?? []), randomness] });
   await tableRoutes(id, token).addRandomness(randomness);
