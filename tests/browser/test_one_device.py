@@ -13,6 +13,8 @@ from tests.rig.rigged import MANILA_DEAL, plant, to_first_window
 from tests.rig.server import until
 
 THREE = ["human"] * 3
+# In its Manila, three wares are one arrival from ending the game.
+SEED = 233
 # A hand, a share or a face-down card that shows its face; a greyed-out answer; a private line of the log.
 SECRETS = "[data-card], [data-share], [data-face], .celestia [aria-disabled]"
 PRIVATE_LINE = re.compile(r"draws a card|is dealt a|buys a (?!secret)")
@@ -20,7 +22,9 @@ WIDE_TABLET = {**TABLET, "viewport": {"width": 1180, "height": 820}}
 
 
 def assert_no_secret(tablet):
-    look = "(secrets) => [document.querySelector(secrets)?.outerHTML, document.body.textContent]"
+    """Until the end, which shows them all."""
+    look = """(secrets) => document.querySelector("[data-ending]")
+      ? [null, ""] : [document.querySelector(secrets)?.outerHTML, document.body.textContent]"""
     element, text = tablet.page.evaluate(look, SECRETS)
     assert element is None
     assert not PRIVATE_LINE.search(text)
@@ -44,7 +48,7 @@ def answer_in_secret(tablet):
 
 def last_round(game, options):
     """The moves of a random game, up to its last journey or voyage."""
-    state, rng, moves = seating.new_table(game, THREE, options, "instant").state, random.Random(1), []
+    state, rng, moves = seating.new_table(game, THREE, options, "instant").state, random.Random(SEED), []
     while state.actor != OVER:
         move = rng.choice(state.legal_moves())
         moves.append((state.round, state.move_text(move)))
@@ -88,7 +92,9 @@ def test_a_share_is_bought_face_down_and_a_key_peeks_while_it_is_held(server, de
 
 @pytest.mark.parametrize(("game", "options"), [("celestia", {"target": 10}), ("manila", {})])
 def test_three_people_play_to_the_end_and_no_secret_shows_unless_peeked_at(server, device, game, options):
-    callers = plant(server, game, THREE, last_round(game, options), pace="instant", options=options)
+    callers = plant(
+        server, game, THREE, last_round(game, options), pace="instant", options=options, dice_secret="ab" * 32
+    )
     tablet = device(WIDE_TABLET).sit(*callers)
     deadline = time.monotonic() + GAME_SECONDS
     while True:
