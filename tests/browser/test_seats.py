@@ -41,8 +41,10 @@ def test_a_knock_is_refused_or_admitted_and_outlasts_a_reload(server, device):
     host, guest = seated(device(), ann), device()
     guest.page.goto(link(ann))
     guest.page.click("[data-find-seat]")
+    host.page.click("[data-menu]")
     guest.page.click("[data-roster='1'] [data-thats-me]")
     host.page.click("[data-knock=ready] [data-refuse]")
+    host.page.click("dialog:has([data-roster]) [data-close]")
     guest.page.click("[data-refused] button")
     assert bo.look()["seat"] == 1
 

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import type { Table } from "../api/types";
 import { Button } from "../design/Button";
 import { USUAL_LEVEL } from "../home/Opponents";
@@ -6,7 +7,7 @@ import { particle } from "../locales/particle";
 import type { Holding } from "../seats/holding";
 import { Introduction, me, type Person, rememberMe } from "../seats/Identity";
 import { FindSeat } from "../seats/Returning";
-import { join } from "../seats/sitting";
+import { givenUp, join } from "../seats/sitting";
 import { useAttempt } from "../shell/attempt";
 import { Trouble } from "../shell/Trouble";
 import { freeColours } from "./SeatSheet";
@@ -19,6 +20,7 @@ const words = translated(
     few: (count: number) =>
       count === 1 ? "Waiting for one more player." : `Waiting for ${count} more players.`,
     ready: (host: string) => `Waiting for ${host} to start.`,
+    removed: "The host has removed you from the table.",
     full: "Every seat is taken. You can watch once it starts.",
   },
   {
@@ -27,6 +29,7 @@ const words = translated(
     fill: "빈자리를 봇으로 채우고 시작",
     few: (count) => `${count}명이 더 오면 시작할 수 있어요.`,
     ready: (host) => `${particle(host, "이/가")} 시작하기를 기다리고 있어요.`,
+    removed: "방장이 나를 자리에서 내보냈어요.",
     full: "자리가 다 찼어요. 게임이 시작되면 관전할 수 있어요.",
   },
 );
@@ -39,9 +42,18 @@ interface GangwayProps {
   settled: boolean;
 }
 
+/** A seat that moved to another device still has its player, and one that the host emptied has not. */
+function useRemoved({ players }: Table, { seats: [held] }: Holding): boolean {
+  const last = useRef<{ token: string; key?: string } | null>(null);
+  if (held) last.current = { token: held.token, key: players[held.seat]?.key };
+  if (!last.current || givenUp.has(last.current.token)) return false;
+  return !players.some(({ key, name }) => key === last.current?.key && name !== null);
+}
+
 /** The one thing to do next: sit down, start, or wait. */
 export function Gangway({ table, holding, fewest, settled }: GangwayProps) {
   const { attempt, trouble } = useAttempt();
+  const removed = useRemoved(table, holding);
   const { host } = holding;
   const taken = table.players.filter(({ name }) => name !== null).length;
   const missing = fewest - taken;
@@ -50,6 +62,11 @@ export function Gangway({ table, holding, fewest, settled }: GangwayProps) {
       join(table.id, person.name, person.colour).then(() => rememberMe(person));
     return (
       <section class="waiting-card">
+        {removed && (
+          <p class="gangway-line" role="alert" data-removed>
+            {words().removed}
+          </p>
+        )}
         {taken < table.players.length ? (
           <Introduction first={me()} free={freeColours(table)} action={words().join} onDone={sitDown} />
         ) : (

@@ -3,6 +3,7 @@ import type { TableRoutes } from "../api/routes";
 import type { Schemas, Table } from "../api/types";
 import { Button } from "../design/Button";
 import { PawnIcon } from "../design/Pawn";
+import { Sheet } from "../design/Sheet";
 import { translated } from "../locales/language";
 import { particle } from "../locales/particle";
 import { report } from "../shell/Notice";
@@ -18,6 +19,7 @@ const words = translated(
     back: (name: string) => `Someone says they are ${name}, and asks for their seat back.`,
     instead: (name: string, old: string) => `${name} would like to take over from ${old}.`,
     connected: (name: string) => `${name} is still connected, and would lose the seat there.`,
+    knock: "Someone is at the door",
     admit: "Let them in",
     refuse: "Refuse",
     waiting: "Waiting for the host to let you in…",
@@ -31,6 +33,7 @@ const words = translated(
     back: (name) => `${name} 본인이라며 자리로 돌아오려는 사람이 있어요.`,
     instead: (name, old) => `${particle(name, "이/가")} ${old} 자리를 이어받고 싶어 해요.`,
     connected: (name) => `${particle(name, "은/는")} 아직 접속 중이에요. 수락하면 그 기기는 자리를 잃어요.`,
+    knock: "입장 요청",
     admit: "수락",
     refuse: "거절",
     waiting: "방장의 수락을 기다리고 있어요…",
@@ -44,12 +47,19 @@ const words = translated(
 
 function Knock({ table, knock, host }: { table: Table; knock: Schemas["KnockMessage"]; host: TableRoutes }) {
   const { ready, handlers } = useGuard(knock.id);
+  // An open sheet makes the page under it inert, so only another sheet can be answered.
+  const [raised, setRaised] = useState(() => document.querySelector("dialog[open]") !== null);
   const [player, shown] = [table.players[knock.seat], playersOf(table)[knock.seat]];
   if (!player || !shown) return null;
   const answer = (admit: boolean) => host.answerKnock(knock.id, admit).catch(report);
   const returning = !player.level && player.name === knock.name;
-  return (
-    <div class="door" role="alert" data-knock={ready ? "ready" : "new"} {...handlers}>
+  const card = (
+    <div
+      class={raised ? "sheet-body door-raised" : "door"}
+      role="alert"
+      data-knock={ready ? "ready" : "new"}
+      {...handlers}
+    >
       <p>
         <PawnIcon colour={player.colour} />
         {returning ? words().back(knock.name) : words().instead(knock.name, shown.name)}
@@ -65,6 +75,12 @@ function Knock({ table, knock, host }: { table: Table; knock: Schemas["KnockMess
       </div>
     </div>
   );
+  if (!raised) return card;
+  return (
+    <Sheet title={words().knock} onClose={() => setRaised(false)}>
+      {card}
+    </Sheet>
+  );
 }
 
 /** Both sides of a knock, over whatever the page shows. */
@@ -72,7 +88,7 @@ export function Door({ table, holding, seated }: { table: Table; holding: Holdin
   const { waiting, refused, dismiss } = useKnock(table);
   const [watching, setWatching] = useState(false);
   const [knock] = table.knocks;
-  if (knock && holding.host) return <Knock table={table} knock={knock} host={holding.host} />;
+  if (knock && holding.host) return <Knock key={knock.id} table={table} knock={knock} host={holding.host} />;
   if (waiting) {
     return (
       <div class="door" role="status" data-knocking>

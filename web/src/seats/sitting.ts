@@ -6,6 +6,9 @@ import { dropToken, keepTicket, keepToken, markTicket, tickets } from "./tickets
 /** Tables that this page has just started, whose opening is yet to be shown. */
 export const unopened = new Set<string>();
 
+/** Tokens that this page gave up of its own accord. */
+export const givenUp = new Set<string>();
+
 export function randomHex(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -45,10 +48,12 @@ export async function takeOver(table: Table, token: string): Promise<void> {
 /** The token goes first, so that its socket is closed and not turned away. */
 export async function getUp(id: string, seat: number, token: string): Promise<void> {
   const ticket = tickets.peek()[id];
+  givenUp.add(token);
   dropToken(id, token);
   try {
     await tableRoutes(id, token).changeSeat(seat, { kind: "human" });
   } catch (error) {
+    givenUp.delete(token);
     if (ticket) keepTicket(id, ticket);
     throw error;
   }
