@@ -95,7 +95,7 @@ def test_a_window_does_not_wait_for_a_bot_that_has_a_card_to_think_about(store):
 
 def test_another_player_is_host_while_the_host_is_gone(store, monkeypatch):
     async def run():
-        table, tokens = rigged("manila", ["human"] * 3, MANILA_DEAL)
+        table, tokens = rigged("manila", ["human"] * 3, MANILA_DEAL, now=time.time())
         table_now = await seat(store, table)
         hosts = []
         for arriving, patience in ((2, 600), (None, 0), (0, 0)):
