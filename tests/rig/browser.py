@@ -60,17 +60,23 @@ class Device:
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         return page
 
-    def sit(self, *callers, path=""):
+    def sit(self, *callers, path="", until="[data-frame]"):
         """Open a table, holding these callers' seats."""
         first = callers[0]
         tokens = [caller.token for caller in callers if caller.token]
-        ticket = {"tokens": tokens, "commitment": "", "randomness": [], "seen": 0, "listed": True}
-        self.page.goto(first.server.url)
+        ticket = {
+            "tokens": tokens,
+            "commitment": first.commitment or "",
+            "randomness": [],
+            "seen": 0,
+            "listed": True,
+        }
         if tokens:
+            self.page.goto(first.server.url)
             stored = json.dumps({first.id: ticket})
             self.page.evaluate("(seats) => localStorage.setItem('fairwind.seats', seats)", stored)
         self.page.goto(f"{first.server.url}/t/{first.id}{path}")
-        self.page.wait_for_selector("[data-frame]")
+        self.page.wait_for_selector(until)
         return self
 
     def press(self, selector):

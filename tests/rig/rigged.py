@@ -20,10 +20,11 @@ def to_first_window(*special_cards):
     return [*deal, "die blank", "die fog", *["stay"] * (len(hands) - 1)]
 
 
-def rigged(game, kinds, moves, pace="normal", options=None, now=0.0, **sheet):
+def rigged(game, kinds, moves, pace="normal", options=None, now=0.0, names=(), **sheet):
     """A started table, and the tokens of its human seats."""
     table = seating.new_table(game, kinds, options or {}, pace)
-    tokens = dict(seating.join(table, f"Player {n}", None) for n in range(kinds.count("human")))
+    names = [*names, *(f"Player {n}" for n in range(len(kinds)))]
+    tokens = dict(seating.join(table, name, None) for name in names[: kinds.count("human")])
     table.sheet = table.sheet.model_copy(update={"started": True, "stamp": now, **sheet})
     for text in moves[:-1]:
         table.apply(table.state.parse_move(text))

@@ -1,7 +1,5 @@
 """Browsers at tables that a test has made over HTTP."""
 
-import json
-
 
 def link(caller, ending=""):
     return f"{caller.server.url}/t/{caller.id}{ending}"
@@ -9,12 +7,4 @@ def link(caller, ending=""):
 
 def seated(device, *callers):
     """Opens the table on a device that holds these callers' seats."""
-    first = callers[0]
-    tokens = [caller.token for caller in callers]
-    ticket = {"tokens": tokens, "commitment": first.commitment, "randomness": [], "seen": 0, "listed": True}
-    device.page.goto(first.server.url)
-    device.page.evaluate(
-        "kept => localStorage.setItem('fairwind.seats', kept)", json.dumps({first.id: ticket})
-    )
-    device.page.goto(link(first))
-    return device
+    return device.sit(*callers, until="[data-frame], [data-chair]")

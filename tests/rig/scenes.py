@@ -1,0 +1,108 @@
+"""Every screen of the product, set up on a real server: for the gallery and for axe."""
+
+import itertools
+from functools import cache, partial
+
+import fairwind
+from fairwind.games import GAMES
+from tests.rig.games import play_game
+from tests.rig.rigged import plant
+
+# Twenty letters each.
+LONG_NAMES = ["Wilhelmina Wanderlust", "바람을타고하늘끝까지날아가는용감한여행자", "Maximilian Moonwalker"]
+LONG_NAMES = [
+    name[:20] for name in (*LONG_NAMES, "MMMMMMMMMMMMMMMMMMMM", "구름 위를 걷는 마닐라의 큰손 상인님", "Jo")
+]
+PHASES = {
+    "celestia": ["choose", "alone", "first_window", "declare", "second_window", "reroll", "jetpack", "over"],
+    "manila": ["auction", "buy", "load", "place", "board", "small_pilot", "large_pilot", "send", "over"],
+}
+
+
+@cache
+def moves_to(game, players, phase):
+    """Careful play up to a real choice in this phase, from the third round on, and the seat that has it."""
+    bots = [fairwind.make_bot("normal", seed=seat) for seat in range(players)]
+    for seed in itertools.count():
+        _, moves = play_game((game, players, {}), bots, seed)
+        if phase == "over":
+            return moves, 0
+        state = fairwind.new_game(game, players)
+        for made, move in enumerate(moves):
+            ripe = state.actor >= 0 and state.round >= 3 and state.worth_asking()
+            if ripe and state.view(None, since=state.event_count).to_dict()["phase"] == phase:
+                return moves[:made], state.actor
+            state.apply(state.parse_move(move))
+    raise AssertionError
+
+
+def table_in(server, game, phase, crowded=True):
+    """The asked player's caller: among the most people with the longest names, or alone with three bots."""
+    players = GAMES[game].player_counts[-1] if crowded else 4
+    moves, seat = moves_to(game, players, phase)
+    if not crowded:
+        return plant(
+            server, game, ["human" if each == seat else "normal" for each in range(4)], moves, names=["You"]
+        )[0]
+    return plant(server, game, ["human"] * players, moves, names=LONG_NAMES, beat_seconds=600)[seat]
+
+
+def in_phase(game, phase, crowded, server, device, tv):
+    caller = table_in(server, game, phase, crowded)
+    device.sit(caller, path="?tv" if tv else "")
+    if phase == "over":
+        device.page.wait_for_selector("[data-ending=done]")
+    elif not tv and not caller.look(False)["window"]:
+        device.page.wait_for_selector("[data-ready]")
+
+
+def opened(scene, *touches):
+    def show(server, device, tv):
+        scene(server, device, tv)
+        for touch in touches:
+            device.page.click(touch)
+
+    return show
+
+
+def at(path, ready):
+    def show(server, device, _):
+        device.page.goto(server.url + path)
+        device.page.wait_for_selector(ready)
+
+    return show
+
+
+def waiting_room(as_guest, server, device, tv):
+    host = server.create("celestia", ["human"] * 5 + ["normal"], name=LONG_NAMES[0])
+    for name in LONG_NAMES[1:3]:
+        host.join(name)
+    device.sit(host.spectator if as_guest else host, path="?tv" if tv else "", until="[data-chair]")
+
+
+def one_tablet(game, phase, server, device, _):
+    moves, _ = moves_to(game, 4, phase)
+    device.sit(*plant(server, game, ["human"] * 4, moves, "instant"))
+    device.page.wait_for_selector("[data-ready]")
+
+
+def scenes(crowded=True):
+    """By name: what shows the scene, given a server, a device and whether it is a TV."""
+    home, table = at("/", "[data-game] small"), partial(in_phase, "manila", "place", crowded)
+    return {
+        "home": home,
+        "setup": opened(home, "[data-game=celestia]"),
+        "setup-rules": opened(home, "[data-game=manila]", "[data-settings]"),
+        "waiting-host": partial(waiting_room, False),
+        "waiting-guest": partial(waiting_room, True),
+        "lost": at("/t/nowhere", "[data-lost]"),
+        **{
+            f"{game}-{phase}": partial(in_phase, game, phase, crowded)
+            for game in PHASES
+            for phase in PHASES[game]
+        },
+        "menu": opened(table, "[data-menu]"),
+        "log": opened(table, "[data-log]"),
+        "tablet-celestia": partial(one_tablet, "celestia", "second_window"),
+        "tablet-manila": partial(one_tablet, "manila", "place"),
+    }
