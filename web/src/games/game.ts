@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Colour, EventOf, View } from "../api/types";
+import type { Sound } from "../sound/sounds";
 
 export interface Player {
   /** In the viewer's language, for a bot. */
@@ -73,6 +74,7 @@ export interface GameTable<V extends View> {
   advance(view: V, event: EventOf<V>): V;
   /** A line of the log, or null for an event not worth one. */
   tell(event: EventOf<V>, players: Player[], view: V): { text: string; seat?: number; heading?: true } | null;
+  soundOf(event: EventOf<V>): Sound | undefined;
   /** How to ask a seat while others look on, given its view. Null if its legal moves betray nothing. */
   discreetly(view: V, seat: number, legal: string[], players: Player[]): Masked | Sealed | null;
   /** Parts that add up to the seat's score in a finished game, in the order of their reveal. */

@@ -5,7 +5,14 @@ import { translated } from "../locales/language";
 const words = translated<{ vacant: string; winds: Record<string, string>; levels: Record<string, string> }>(
   {
     vacant: "Empty seat",
-    winds: {},
+    winds: {
+      Zephyr: "Zephyr",
+      Mistral: "Mistral",
+      Sirocco: "Sirocco",
+      Monsoon: "Monsoon",
+      Bora: "Bora",
+      Chinook: "Chinook",
+    },
     levels: { random: "Random", easy: "Easy", normal: "Normal", hard: "Hard" },
   },
   {

@@ -17,11 +17,14 @@ export function report(error: unknown): void {
 }
 
 export function Notice() {
+  const code = trouble.value;
+  // As a popover it rises above an open sheet. A browser without popovers shows it all the same.
+  const raise = (element: HTMLElement | null) => element?.showPopover?.();
   return (
     <div role="alert">
-      {trouble.value && (
-        <p class="notice" data-notice={trouble.value}>
-          {reason(trouble.value)}
+      {code && (
+        <p key={code} ref={raise} popover="manual" class="notice" data-notice={code}>
+          {reason(code)}
         </p>
       )}
     </div>

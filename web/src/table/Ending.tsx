@@ -5,6 +5,7 @@ import { PawnIcon } from "../design/Pawn";
 import type { Player, ScorePart } from "../games/game";
 import { winnerKnown } from "../lobby/following";
 import { language, translated } from "../locales/language";
+import { sound } from "../sound/speaker";
 import { explain } from "./explain";
 import { step } from "./flight";
 import { Laurel } from "./Laurel";
@@ -77,6 +78,7 @@ export function Ending({ players, me, result, parts, atOnce, children }: EndingP
   const [revealed, setRevealed] = useState(atOnce || step() === 0 ? rounds + 1 : 0);
   const done = revealed > rounds;
   useEffect(() => {
+    if (!atOnce) sound(done ? "fanfare" : "coin");
     if (done) return;
     const timer = setTimeout(
       () => setRevealed(revealed + 1),

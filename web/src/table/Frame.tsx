@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { View } from "../api/types";
 import { Icon } from "../design/Icon";
 import { Emblem } from "../design/Logo";
@@ -9,6 +9,8 @@ import type { BoardProps, GameTable } from "../games/game";
 import { translated } from "../locales/language";
 import { LanguageSwitch } from "../shell/LanguageSwitch";
 import { Link } from "../shell/router";
+import { Mute } from "../sound/Mute";
+import { sound } from "../sound/speaker";
 import { useGuard } from "./guard";
 import { Crier, Log } from "./Log";
 import "./frame.css";
@@ -56,11 +58,13 @@ export function Frame(props: FrameProps) {
   const [panel, setPanel] = useState(true);
   const { ready, settled, handlers } = useGuard(question);
   const story = { tell: game.tell, view: board.view, players: board.players };
+  useEffect(() => sound(board.event && game.soundOf(board.event)), [board.view.history.length]);
   const beside = wide.value && panel;
   return (
     <div
       class="frame"
       data-frame
+      data-event={board.event?.type}
       data-tv={tv || undefined}
       data-calling={question ? "" : undefined}
       data-settled={settled || undefined}
@@ -85,6 +89,7 @@ export function Frame(props: FrameProps) {
         >
           <Icon name="log" />
         </button>
+        <Mute />
         <LanguageSwitch />
         <button
           type="button"

@@ -14,6 +14,7 @@ import { Roster } from "../seats/Roster";
 import { useAttempt } from "../shell/attempt";
 import { Link, query } from "../shell/router";
 import { Trouble } from "../shell/Trouble";
+import { Mute } from "../sound/Mute";
 import type { Feed } from "./feed";
 
 const words = translated(
@@ -87,6 +88,7 @@ export function Menu({ table, feed }: { table: Table; feed: Feed }) {
             {table.paused ? words().resume : words().pause}
           </Button>
         )}
+        <Mute label />
         <Button icon="friends" data-invite onClick={() => setInviting(true)}>
           {words().invite}
         </Button>

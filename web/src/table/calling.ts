@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { translated } from "../locales/language";
 import { useTitle } from "../shell/router";
+import { sound } from "../sound/speaker";
 
 const BUZZ = [90, 60, 90];
 
@@ -13,6 +14,7 @@ export const called = translated(
 export function useCalling(title: string, question: string | null, who?: string): void {
   useTitle(question ? `● ${called()(who)} · ${title}` : title);
   useEffect(() => {
+    if (question) sound("asked");
     // A page that nobody has touched may not buzz, and Safari cannot.
     if (question && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(BUZZ);
   }, [question]);

@@ -39,7 +39,9 @@ export function Voices({ table: { talk, players } }: { table: Table }) {
     setTimeout(() => fade((before) => Math.max(before, latest)), SHOWN_FOR);
   }, [latest]);
   // The board itself says that it is paused.
-  const fresh = talk.filter(({ number, happening }) => number > faded && happening !== "paused");
+  const fresh = talk.filter(
+    ({ number, happening }) => number > faded && happening !== "paused" && happening !== "resumed",
+  );
   const lastWord = ({ key, number }: Remark) => !fresh.some((it) => it.key === key && it.number > number);
   const heard = fresh.filter(lastWord).slice(-MOST);
   useLayoutEffect(() => {

@@ -5,6 +5,7 @@ import { TreasureCard } from "./art/pieces";
 import { Board } from "./Board";
 import { discreetly } from "./discreet";
 import { names } from "./names";
+import { soundOf } from "./sounds";
 import { tell } from "./tell";
 import { cityValue, points, type View } from "./view";
 
@@ -17,6 +18,7 @@ export const table: GameTable<View> = {
   Board,
   advance,
   tell,
+  soundOf,
   discreetly,
   scoreParts: (view, seat) =>
     (view.adventurers[seat]?.treasures ?? []).map(({ city, treasure }) => ({
