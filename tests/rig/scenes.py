@@ -1,6 +1,7 @@
 """Every screen of the product, set up on a real server: for the gallery and for axe."""
 
 import itertools
+from contextlib import ExitStack
 from functools import cache, partial
 
 import fairwind
@@ -9,10 +10,11 @@ from tests.rig.games import play_game
 from tests.rig.rigged import plant
 
 # Twenty letters each.
-LONG_NAMES = ["Wilhelmina Wanderlust", "바람을타고하늘끝까지날아가는용감한여행자", "Maximilian Moonwalker"]
+LONG_NAMES = ["Wilhelmina Wanderers", "바람을타고하늘끝까지날아가는용감한여행자", "Maximilian Moonlight"]
 LONG_NAMES = [
     name[:20] for name in (*LONG_NAMES, "MMMMMMMMMMMMMMMMMMMM", "구름 위를 걷는 마닐라의 큰손 상인님", "Jo")
 ]
+SOCKETS = ExitStack()
 PHASES = {
     "celestia": ["choose", "alone", "first_window", "declare", "second_window", "reroll", "jetpack", "over"],
     "manila": ["auction", "buy", "load", "place", "board", "small_pilot", "large_pilot", "send", "over"],
@@ -36,6 +38,13 @@ def moves_to(game, players, phase):
     raise AssertionError
 
 
+def attend(callers):
+    """Keep these seats connected until the next scene, so that nobody shows as away."""
+    SOCKETS.close()
+    for caller in callers:
+        SOCKETS.enter_context(caller.socket())
+
+
 def table_in(server, game, phase, crowded=True):
     """The asked player's caller: among the most people with the longest names, or alone with three bots."""
     players = GAMES[game].player_counts[-1] if crowded else 4
@@ -44,7 +53,9 @@ def table_in(server, game, phase, crowded=True):
         return plant(
             server, game, ["human" if each == seat else "normal" for each in range(4)], moves, names=["You"]
         )[0]
-    return plant(server, game, ["human"] * players, moves, names=LONG_NAMES, beat_seconds=600)[seat]
+    callers = plant(server, game, ["human"] * players, moves, names=LONG_NAMES, beat_seconds=600)
+    attend(callers)
+    return callers[seat]
 
 
 def in_phase(game, phase, crowded, server, device, tv):
@@ -75,8 +86,7 @@ def at(path, ready):
 
 def waiting_room(as_guest, server, device, tv):
     host = server.create("celestia", ["human"] * 5 + ["normal"], name=LONG_NAMES[0])
-    for name in LONG_NAMES[1:3]:
-        host.join(name)
+    attend([host, *map(host.join, LONG_NAMES[1:3])])
     device.sit(host.spectator if as_guest else host, path="?tv" if tv else "", until="[data-chair]")
 
 
