@@ -63,6 +63,7 @@ async def read_catalog() -> Catalog:
 
 
 @router.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
+@router.api_route("/rules/{name}", methods=["GET", "HEAD"], include_in_schema=False)
 @router.api_route("/t/{id}", methods=["GET", "HEAD"], include_in_schema=False)
 def read_page() -> Response:
     try:

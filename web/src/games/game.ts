@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Colour, EventOf, View } from "../api/types";
+import type { Rulebook } from "../rulebook/rulebook";
 import type { Sound } from "../sound/sounds";
 
 export interface Player {
@@ -95,4 +96,5 @@ export interface GameBox {
   /** The game has windows, so a table of several people has a beat. */
   windows?: boolean;
   load(): Promise<GameTable<View>>;
+  rules(): Promise<Rulebook>;
 }

@@ -4,6 +4,7 @@ import { Icon } from "../design/Icon";
 import { Sheet } from "../design/Sheet";
 import type { GameBox } from "../games/game";
 import { translated } from "../locales/language";
+import { RulesLink } from "../rulebook/RulesPage";
 import { Identity, myColour, myName } from "../seats/Identity";
 import { host } from "../seats/sitting";
 import { useAttempt } from "../shell/attempt";
@@ -61,6 +62,7 @@ export function Setup({ box, info, levels, onClose }: SetupProps) {
               {words().more}
             </button>
           )}
+          <RulesLink game={info.name} />
         </div>
         {unfolded && (
           <Rules info={info} words={box.words().options} options={options} onChange={setOptions} />

@@ -7,6 +7,7 @@ import { Sheet } from "../design/Sheet";
 import { games } from "../games";
 import { Rules } from "../home/Rules";
 import { translated } from "../locales/language";
+import { HowToPlay } from "../rulebook/HowToPlay";
 import { useAttempt } from "../shell/attempt";
 import { Trouble } from "../shell/Trouble";
 
@@ -48,7 +49,8 @@ function setting(value: Options[string], choices?: Record<string, string>): stri
 
 /** The settings as everyone reads them. */
 export function Terms({ table }: { table: Table }) {
-  const told = games[table.game]?.words().options ?? {};
+  const box = games[table.game];
+  const told = box?.words().options ?? {};
   const terms = Object.entries(table.options).map(([name, value]) => [
     told[name]?.label ?? name,
     setting(value, told[name]?.choices),
@@ -65,6 +67,7 @@ export function Terms({ table }: { table: Table }) {
           </li>
         ))}
       </ul>
+      {box && <HowToPlay box={box} options={table.options} />}
     </section>
   );
 }

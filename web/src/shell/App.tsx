@@ -1,4 +1,6 @@
+import { games } from "../games";
 import { Home } from "../home/Home";
+import { RulesPage } from "../rulebook/RulesPage";
 import { TablePage } from "../table/TablePage";
 import { Lost } from "./Lost";
 import { Notice } from "./Notice";
@@ -6,10 +8,20 @@ import { path, query } from "./router";
 
 export function App() {
   const id = path.value.match(/^\/t\/([^/]+)\/?$/)?.[1];
+  const ruled = path.value.match(/^\/rules\/([^/]+)\/?$/)?.[1];
+  const box = Object.entries(games).find(([name]) => name === ruled)?.[1];
   const tv = query.value.has("tv");
   return (
     <>
-      {id ? <TablePage key={`${id} ${tv}`} id={id} tv={tv} /> : path.value === "/" ? <Home /> : <Lost />}
+      {id ? (
+        <TablePage key={`${id} ${tv}`} id={id} tv={tv} />
+      ) : path.value === "/" ? (
+        <Home />
+      ) : box ? (
+        <RulesPage key={ruled} box={box} />
+      ) : (
+        <Lost />
+      )}
       <Notice />
     </>
   );

@@ -39,5 +39,6 @@ export const celestia: GameBox = {
   words,
   Poster,
   windows: true,
+  rules: async () => (await import("./rules")).rulebook,
   load: async () => (await import("./table")).table as Awaited<ReturnType<GameBox["load"]>>,
 };

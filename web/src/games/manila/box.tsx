@@ -61,4 +61,9 @@ const words = translated<GameWords>(
   },
 );
 
-export const manila: GameBox = { words, Poster, load: async () => (await import("./table")).table };
+export const manila: GameBox = {
+  words,
+  Poster,
+  rules: async () => (await import("./rules")).rulebook,
+  load: async () => (await import("./table")).table,
+};

@@ -1,0 +1,43 @@
+import { translated as t } from "../../../locales/language";
+import type { Rulebook } from "../../../rulebook/rulebook";
+import { harbour } from "./harbour";
+import { Cargo, Holdings, Master, Roll } from "./pictures";
+import { sea } from "./sea";
+
+export const rulebook: Rulebook = {
+  credit: t(
+    "A game by Franz-Benno Delonge, for 3 to 5 players",
+    "프란츠베노 델롱게(Franz-Benno Delonge) 지음 · 3~5인",
+  ),
+  minute: [
+    {
+      Picture: Master,
+      text: t(
+        "*Bid to be harbour master,* who may buy a share and picks the three ships that sail.",
+        "*경매로 선플레이어를 정해요.* 상품카드를 사고, 띄울 배 세 척을 골라요.",
+      ),
+    },
+    {
+      Picture: Cargo,
+      text: t(
+        "*Place your accomplices.* Each is a bet: on a cargo, on arrivals, on wrecks or on piracy.",
+        "*부하말을 놓아요.* 화물에, 입항에, 난파에, 해적질에 돈을 거는 거예요.",
+      ),
+    },
+    {
+      Picture: Roll,
+      text: t(
+        "*Each ship gets three rolls* to pass space 13. Then the winning bets are paid.",
+        "*배마다 주사위는 세 번.* 13칸을 넘으면 입항이고, 맞힌 사람이 돈을 받아요.",
+      ),
+    },
+    {
+      Picture: Holdings,
+      text: t(
+        "*Wares that arrive gain value.* When one reaches 30, the richest in cash and shares wins.",
+        "*입항한 상품은 가치가 올라요.* 하나가 30이 되면 최고 부자가 이겨요.",
+      ),
+    },
+  ],
+  chapters: [...harbour, ...sea],
+};

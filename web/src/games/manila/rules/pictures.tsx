@@ -1,0 +1,129 @@
+import { Pawn } from "../../../design/Pawn";
+import { translated } from "../../../locales/language";
+import { Exhibit, Plate } from "../../../rulebook/Passages";
+import { Die } from "../art/Die";
+import { Corsair, Junk } from "../art/Junk";
+import { AnchorIcon, CoinIcon, ShareIcon } from "../art/Money";
+import { Lighthouse } from "../art/Scenery";
+import { names, WARES } from "../names";
+import type { Ware } from "../types";
+
+const words = translated(
+  {
+    seats: "Seats",
+    berth: (ships: number, cost: number, pay: number) => `${ships}+ ships\nCosts ${cost}\nPays ${pay}`,
+  },
+  { seats: "자리", berth: (ships, cost, pay) => `${ships}척 이상\n비용 ${cost}\n수익 ${pay}` },
+);
+const CARGOES = [
+  ["ginseng", 18, "1 · 2 · 3"],
+  ["nutmeg", 24, "2 · 3 · 4"],
+  ["silk", 30, "3 · 4 · 5"],
+  ["jade", 36, "3 · 4 · 5 · 5"],
+] as const;
+const BERTHS = [
+  ["A", 4, 6],
+  ["B", 3, 8],
+  ["C", 2, 15],
+] as const;
+const SPACES = Array.from({ length: 14 }, (_, space) => space);
+
+const Ship = ({ ware, pay, width }: { ware: Ware; pay: number; width: number }) => (
+  <Plate frame="-100 -60 106 70" width={width}>
+    <Junk ware={ware} pay={pay} />
+  </Plate>
+);
+
+export const Master = () => (
+  <Exhibit>
+    <AnchorIcon />
+    <CoinIcon />
+  </Exhibit>
+);
+export const Cargo = () => <Ship ware="silk" pay={30} width={84} />;
+export const Roll = () => (
+  <Plate frame="-24 -22 52 48" width={70}>
+    <Die ware="jade" pips={5} />
+  </Plate>
+);
+export const Holdings = () => (
+  <Exhibit>
+    <ShareIcon ware="ginseng" />
+    <ShareIcon ware="jade" />
+  </Exhibit>
+);
+export const Pirates = () => (
+  <Plate frame="-56 -68 108 78" width={170}>
+    <Corsair />
+  </Plate>
+);
+export const Shares = () => (
+  <>
+    {WARES.map((ware) => (
+      <Exhibit key={ware} label={names()[ware]}>
+        <ShareIcon ware={ware} />
+      </Exhibit>
+    ))}
+  </>
+);
+
+export const Cargoes = () => (
+  <>
+    {CARGOES.map(([ware, pay, seats]) => (
+      <Exhibit key={ware} label={`${names()[ware]}\n${words().seats} ${seats}`}>
+        <Ship ware={ware} pay={pay} width={130} />
+      </Exhibit>
+    ))}
+  </>
+);
+
+export const Berths = () => (
+  <>
+    {BERTHS.map(([berth, cost, pay], at) => (
+      <Exhibit key={berth} label={words().berth(at + 1, cost, pay)}>
+        <Plate frame="-30 -36 60 62" width={80}>
+          <rect x="-26" y="-4" width="52" height="28" rx="4" fill="var(--wood)" />
+          <Pawn colour="blue" />
+          <text y="19" font-size="15" fill="var(--paper)">
+            {berth}
+          </text>
+        </Plate>
+      </Exhibit>
+    ))}
+  </>
+);
+
+/** Three ships, each with its bow over its space. Space 14 is the port. */
+const lanes =
+  (...ships: [Ware, number][]) =>
+  () => (
+    <Plate frame="-58 0 404 176" width={620}>
+      <path d="M276 4h22v170h-22Z" fill="var(--coral)" opacity=".2" />
+      <path d="M346 4h-30q-10 40 0 85t0 85h30Z" fill="var(--paper-shade)" />
+      <Lighthouse x={330} y={166} />
+      {SPACES.map((space) => (
+        <text key={space} x={space * 22 + 1} y="169" font-size="13" fill="var(--ink)">
+          {space}
+        </text>
+      ))}
+      {ships.map(([ware, space], lane) => (
+        <g key={ware} transform={`translate(1 ${lane * 50 + 46})`}>
+          <path d="M0 0H286" stroke="var(--sea)" opacity=".5" />
+          <path
+            d={SPACES.map((at) => `M${at * 22} 0h0`).join("")}
+            stroke="var(--sea)"
+            stroke-width="5"
+            stroke-linecap="round"
+          />
+          <g transform={`translate(${space > 13 ? 338 : space * 22 - 4} 0) scale(.72)`}>
+            <Junk ware={ware} />
+          </g>
+          {space <= 13 && (
+            <circle cx={space * 22} r="5" fill="var(--coral)" stroke="var(--paper)" stroke-width="1.5" />
+          )}
+        </g>
+      ))}
+    </Plate>
+  );
+export const Starts = lanes(["ginseng", 2], ["nutmeg", 3], ["silk", 4]);
+export const Finish = lanes(["ginseng", 10], ["nutmeg", 13], ["silk", 14]);
