@@ -13,7 +13,7 @@ const words = translated(
     close: "Close",
   },
   {
-    title: (voyage: number) => `${voyage}번째 항해 정산`,
+    title: (voyage: number) => `${voyage}차 항해 정산`,
     spent: "지출",
     earned: "수입",
     made: "손익",
@@ -21,13 +21,24 @@ const words = translated(
   },
 );
 
-/** What each player made on the last voyage that was paid. */
-export function Accounts({ desk: { view, players, me }, onClose }: { desk: Desk; onClose?(): void }) {
+/** Whether the event on show is a step of the paying. */
+export function isPaying({ event, view }: Desk): boolean {
+  if (!event || !view.ships.every(({ harbour }) => harbour)) return false;
+  if (event.type === "pay") return event.place !== "insurance";
+  return event.type === "mortgage" ? event.forced : event.type === "claim" || event.type === "rise";
+}
+
+/** What each player made on the last voyage that was paid. During the paying it fills in, step by step. */
+export function Accounts({ desk, onClose }: { desk: Desk; onClose?(): void }) {
+  const { view, players, me, event } = desk;
   const say = words();
+  const number = view.history.filter(({ type }) => type === "settle").length + Number(isPaying(desk));
+  const history = isPaying(desk) ? [...view.history, { type: "settle" as const, number }] : view.history;
+  const paid = event && "seat" in event ? event.seat : null;
   return (
     <section class="m-paper m-accounts">
       <h2>
-        {say.title(view.history.filter(({ type }) => type === "settle").length)}
+        {say.title(number)}
         {onClose && (
           <button type="button" class="m-aside" onClick={onClose}>
             {say.close}
@@ -45,9 +56,9 @@ export function Accounts({ desk: { view, players, me }, onClose }: { desk: Desk;
         </thead>
         <tbody>
           {players.map(({ name, colour }, seat) => {
-            const { spent, earned } = accounts(view.history, seat);
+            const { spent, earned } = accounts(history, seat);
             return (
-              <tr key={colour} data-me={seat === me || undefined}>
+              <tr key={colour} data-me={seat === me || undefined} data-paid={seat === paid || undefined}>
                 <th scope="row">
                   <PawnIcon colour={colour} /> {name}
                 </th>

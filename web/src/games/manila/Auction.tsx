@@ -27,7 +27,7 @@ const words = translated(
     passing: "내 차례가 오면 패스",
     less: "1페소 내리기",
     more: "1페소 올리기",
-    low: "앞사람보다 높게 불러야 해요.",
+    low: "지금 최고가보다 높게 불러야 해요.",
     high: "가진 돈보다 많이 부를 수는 없어요.",
   },
 );
@@ -59,6 +59,7 @@ function Amounts({ desk }: { desk: Desk }) {
         <div
           key={RAISES[index]}
           class="m-amount"
+          aria-current={index === chosen}
           data-picked={index === chosen ? "" : undefined}
           {...choice(bid, String(bid))}
         >

@@ -1,10 +1,11 @@
-import { Accounts } from "./Accounts";
+import { Accounts, isPaying } from "./Accounts";
 import { Auction } from "./Auction";
 import "./board.css";
 import { Chart } from "./chart/Chart";
 import { type Desk, useDesk } from "./desk";
 import { Market } from "./Market";
 import { Merchants } from "./Merchants";
+import { Moment } from "./Moment";
 import { useMotion } from "./motion";
 import "./papers.css";
 import { Asking } from "./questions/Asking";
@@ -13,9 +14,9 @@ import { Shares } from "./Shares";
 import type { Scene } from "./types";
 
 function Paper({ desk }: { desk: Desk }) {
-  if (desk.view.history.at(-1)?.type === "settle") return <Accounts desk={desk} />;
+  if (desk.view.history.at(-1)?.type === "settle" || isPaying(desk)) return <Accounts desk={desk} />;
   if (desk.view.phase === "auction") return <Auction desk={desk} />;
-  return displacings(desk).length ? <Plank desk={desk} /> : null;
+  return displacings(desk).length ? <Plank desk={desk} /> : <Moment desk={desk} />;
 }
 
 export function Board(scene: Scene) {

@@ -1,4 +1,5 @@
 import { translated } from "../../locales/language";
+import { explains } from "../../table/explain";
 import { touchable } from "../../table/touch";
 import { DYES, WareIcon } from "./art/Ware";
 import { type Desk, offered } from "./desk";
@@ -19,11 +20,11 @@ const words = translated(
     loaded: "Loaded",
   },
   {
-    market: "상품 가치",
+    market: "시장 · 상품 가치",
     price: (price: number) => `${price}페소`,
     left: (count: number) => `${count}장 남음`,
-    cargo: (pay: number) => `화물 ${pay}`,
-    loaded: "실음",
+    cargo: (pay: number) => `수익 ${pay}`,
+    loaded: "선적 완료",
   },
 );
 
@@ -35,8 +36,9 @@ function Stall({ desk, listing }: { desk: Desk; listing: Listing }) {
   const props =
     asked === "load"
       ? {
+          ...explains(names()[ware], shareOffer(listing).text),
           ...touchable({
-            label: names()[ware],
+            label: `${names()[ware]}. ${say.cargo(cargo)}`,
             onTouch: () => toggleWare(desk, ware),
             pick: ware,
             glow: !loaded,
@@ -67,9 +69,13 @@ function Stall({ desk, listing }: { desk: Desk; listing: Listing }) {
       </div>
       <div class="m-track">
         {TRACK.map((rung) => (
-          <span key={rung}>{rung}</span>
+          <span key={rung} data-reached={rung <= value || undefined}>
+            {rung}
+          </span>
         ))}
-        <b>{value}</b>
+        <div class="m-hoist">
+          <b key={value}>{value}</b>
+        </div>
       </div>
     </div>
   );
@@ -78,7 +84,7 @@ function Stall({ desk, listing }: { desk: Desk; listing: Listing }) {
 /** The four value tracks, where shares are bought and cargoes chosen. */
 export function Market({ desk }: { desk: Desk }) {
   return (
-    <section class="m-market" data-spot="manila-market">
+    <section class="m-market" data-spot="manila-market" aria-label={words().market}>
       <h2>{words().market}</h2>
       {desk.view.market.map((listing) => (
         <Stall key={listing.ware} desk={desk} listing={listing} />

@@ -46,7 +46,7 @@ export function Merchants({ desk: { view, event, players, me: seated, shared } }
             data-voice={seat}
             data-me={seat === me || undefined}
             data-away={away || undefined}
-            {...described({ title, text: say.standing(merchant) })}
+            {...described({ title, text: say.standing(merchant), state: say.standing(merchant) })}
           >
             <span class="m-figurehead" data-spot={`manila-seat-${seat}`}>
               <PawnIcon colour={colour} />

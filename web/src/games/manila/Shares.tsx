@@ -4,13 +4,19 @@ import { type Desk, described, offered } from "./desk";
 import { names, WARES } from "./names";
 import { mortgageOffer } from "./offers";
 
+const REDEMPTION = 15;
+
 const words = translated(
   {
     title: "My shares",
+    debt: "Owe",
+    owed: (count: number) => `${count} mortgaged: you owe ${count * REDEMPTION} at the end.`,
     text: "Each counts its ware’s value at the end. When you bid, buy or place, you may mortgage one.",
   },
   {
     title: "내 상품카드",
+    debt: "빚",
+    owed: (count: number) => `${count}장 저당: 게임이 끝날 때 ${count * REDEMPTION}페소를 갚아요.`,
     text: "게임이 끝나면 상품 가치만큼 점수가 돼요. 입찰, 구매, 배치 차례에 저당 잡힐 수 있어요.",
   },
 );
@@ -18,7 +24,7 @@ const words = translated(
 export function Shares({ desk }: { desk: Desk }) {
   const merchant = desk.view.merchants[desk.me ?? -1];
   if (!merchant) return null;
-  const { shares, share_count } = merchant;
+  const { shares, share_count, mortgages } = merchant;
   const { text } = words();
   const title = (desk.shared && desk.players[desk.me ?? -1]?.name) || words().title;
   const held = shares
@@ -27,11 +33,12 @@ export function Shares({ desk }: { desk: Desk }) {
       )
     : [{ ware: null, count: share_count }];
   const list = held.map(({ ware, count }) => `${ware ? names()[ware] : "?"} ×${count}`).join(", ");
+  const state = mortgages ? `${list}. ${words().owed(mortgages)}` : `${list}.`;
   const props = desk.legal.includes("mortgage")
-    ? offered(desk, mortgageOffer(), true)
-    : described({ title, text: `${list}. ${text}` });
+    ? offered(desk, { ...mortgageOffer(), state, text: `${state} ${text}` }, true)
+    : described({ title, state, text: `${state} ${text}` });
   return (
-    <section class="m-shares" {...props}>
+    <div class="m-shares" {...props}>
       <h2>{title}</h2>
       <div class="m-fan" data-spot="manila-shares">
         {held.map(({ ware, count }) => (
@@ -41,6 +48,11 @@ export function Shares({ desk }: { desk: Desk }) {
           </span>
         ))}
       </div>
-    </section>
+      {mortgages > 0 && (
+        <span key={mortgages} class="m-debt" data-mortgages={mortgages}>
+          {words().debt} {mortgages * REDEMPTION}
+        </span>
+      )}
+    </div>
   );
 }

@@ -18,6 +18,8 @@ interface Draft {
 export interface About {
   title: string;
   text: string;
+  /** How it stands now, for those who cannot see it. */
+  state?: string;
 }
 
 export interface Offer extends About {
@@ -66,11 +68,14 @@ export function useDesk(scene: Scene): Desk {
 }
 
 /** The props of a thing that only explains itself. */
-export function described({ title, text }: About, why?: string) {
+export function described({ title, text, state }: About, why?: string) {
   const whole = why ? `${why} ${text}` : text;
   return {
     ...explains(title, whole),
-    ...touchable({ label: title, onTouch: (element) => explain(element, title, whole) }),
+    ...touchable({
+      label: state ? `${title}. ${state}` : title,
+      onTouch: (element) => explain(element, title, whole),
+    }),
   };
 }
 
@@ -87,12 +92,13 @@ export function offered(desk: Desk, offer: Offer, open: boolean) {
   return {
     ...explains(offer.title, offer.text),
     ...touchable({
-      label: `${offer.title}. ${offer.hint}`,
+      label: [`${offer.title}.`, offer.state, offer.hint].filter(Boolean).join(" "),
       onTouch: () => (ready ? desk.move(offer.move) : desk.prepare({ picked: offer })),
       move: ready ? offer.move : undefined,
       pick: !ready && offer.move,
       glow: legal,
     }),
+    "aria-pressed": picked,
     "data-picked": picked ? "" : undefined,
   };
 }

@@ -1,19 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
 import { PawnIcon } from "../../design/Pawn";
 import { fly } from "../../table/flight";
-import { AnchorIcon, CoinIcon, ShareIcon } from "./art/Money";
+import { AnchorIcon, ShareIcon } from "./art/Money";
 import { WareIcon } from "./art/Ware";
+import { coins } from "./coins";
 import { isWare } from "./names";
 import type { ManilaEvent, ManilaView, Place, Scene } from "./types";
 
-const MOST_COINS = 7;
-
 const spot = (...parts: (string | number)[]) => ["manila", ...parts].join("-");
-
-function coins(amount: number, from: string, to: string): void {
-  const count = Math.min(MOST_COINS, Math.ceil(amount / 2));
-  for (let coin = 0; coin < count; coin++) fly(<CoinIcon />, from, to, coin * 0.09);
-}
 
 function occupants(view: ManilaView, place: Place): number[] {
   return (
@@ -51,7 +45,7 @@ function travel(event: ManilaEvent, { view, players, me }: Scene, before: Manila
       break;
     }
     case "harbour_master":
-      fly(<AnchorIcon />, spot("bank"), spot("master"));
+      fly(<AnchorIcon />, spot("bank"), spot("master"), 1.2);
       coins(event.amount, spot("cash", event.seat), spot("bank"));
       break;
     case "mortgage":

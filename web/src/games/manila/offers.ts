@@ -22,6 +22,14 @@ const words = translated(
     costs: (price: number) => (price ? `Costs ${price}.` : "Costs nothing."),
     worth: (value: number) => `Worth ${value} now. Rises each time it reaches port.`,
     ending: "The game ends when a ware reaches 30.",
+    track: "Its value climbs 0, 5, 10, 20, 30.",
+    held: (who: string) => `Held by ${who}.`,
+    aboard: (who: string) => `Aboard: ${who}.`,
+    on: (space: number) => `On space ${space}.`,
+    moored: (harbour: string) => `In the ${harbour.toLowerCase()}.`,
+    plundered: "Plundered.",
+    value: (value: number) => `Value ${value}.`,
+    left: (count: number) => `${count} left.`,
     board: "Your pirate becomes a passenger, for free.",
     boardIt: "Board",
     mortgage: "Mortgage a share",
@@ -41,14 +49,22 @@ const words = translated(
     port: (pay: number, ships: number) => `배가 ${ships}척 이상 항구에 도착하면 ${pay}페소를 받아요.`,
     shipyard: (pay: number, ships: number) => `배가 ${ships}척 이상 난파하면 ${pay}페소를 받아요.`,
     "small-pilot": "마지막 주사위 전에 배 한 척을 1칸 옮겨요.",
-    "large-pilot": "한 척을 2칸까지, 또는 두 척을 1칸씩 옮겨요.",
-    pirate: "마지막에 13번 칸에 멈춘 배의 화물을 차지해요.",
+    "large-pilot": "배 한 척을 2칸까지, 또는 두 척을 1칸씩 옮겨요.",
+    pirate: "13번 칸에서 항해를 마친 배의 화물을 차지해요.",
     boarding: "두 번째 주사위 뒤 13번 칸에 있는 배에는 무임승차할 수 있어요. 먼저 온 해적이 해적선장이에요.",
     insurance: (pay: number) => `지금 ${pay}페소를 받고, 난파선의 수리비를 물어요.`,
     repairs: "수리비는 1척에 6, 2척에 14, 3척에 29페소예요.",
     costs: (price: number) => (price ? `비용은 ${price}페소예요.` : "비용은 없어요."),
     worth: (value: number) => `지금 가치는 ${value}페소. 항구에 도착할 때마다 올라요.`,
     ending: "어느 상품이든 30이 되면 게임이 끝나요.",
+    track: "가치는 0, 5, 10, 20, 30 순서로 올라요.",
+    held: (who: string) => `${who}의 자리예요.`,
+    aboard: (who: string) => `승객: ${who}.`,
+    on: (space: number) => `${space}번 칸에 있어요.`,
+    moored: (harbour: string) => `${harbour}에 있어요.`,
+    plundered: "해적에게 점유됐어요.",
+    value: (value: number) => `가치 ${value}.`,
+    left: (count: number) => `${count}장 남았어요.`,
     board: "해적이 공짜로 승객이 돼요.",
     boardIt: "무임승차",
     mortgage: "상품카드 저당",
@@ -65,6 +81,10 @@ const words = translated(
 /** How many ships a berth waits for: 1 for A, 3 for C. */
 export const shipsNeeded = ({ post }: Station) => "abc".indexOf(post.slice(-1)) + 1;
 
+const sentences = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" ");
+
+const roll = ({ players }: Desk, seats: number[]) => seats.map((seat) => players[seat]?.name).join(", ");
+
 function gives(station: Station): [hint: string, more?: string] {
   const say = words();
   const { post, pay } = station;
@@ -74,7 +94,9 @@ function gives(station: Station): [hint: string, more?: string] {
   return [say[post.startsWith("port") ? "port" : "shipyard"](pay, shipsNeeded(station))];
 }
 
-export function stationOffer({ view }: Desk, station: Station): Offer {
+export function stationOffer(desk: Desk, station: Station): Offer {
+  const { view } = desk;
+  const { holders, room, cost } = station;
   const say = words();
   const [hint, more] = gives(station);
   return {
@@ -82,15 +104,29 @@ export function stationOffer({ view }: Desk, station: Station): Offer {
     title: names()[station.post],
     price: station.cost,
     hint,
-    text: [hint, more, say.costs(station.cost)].filter(Boolean).join(" "),
-    barred: station.holders.length >= station.room ? say.taken : view.stowaway ? say.stowaway : undefined,
+    text: sentences(hint, more, say.costs(cost)),
+    state: sentences(
+      holders.length > 0 && say.held(roll(desk, holders)),
+      holders.length < room && say.costs(cost),
+    ),
+    barred: holders.length >= room ? say.taken : view.stowaway ? say.stowaway : undefined,
   };
 }
 
-export function shipOffer({ view, asked, cash, legal }: Desk, ship: Ship, listing: Listing): Offer {
+export function shipOffer(desk: Desk, ship: Ship, listing: Listing): Offer {
+  const { view, asked, cash, legal } = desk;
   const say = words();
   const hint = say.cargo(listing.cargo);
+  const cost = listing.seat_costs[ship.passengers.length];
   const about = {
+    state: sentences(
+      ship.harbour ? say.moored(names()[ship.harbour]) : say.on(ship.space),
+      ship.plundered && say.plundered,
+      ship.passengers.length > 0 && say.aboard(roll(desk, ship.passengers)),
+      asked === "place" &&
+        !ship.harbour &&
+        (cost === undefined ? say.full : say.costs(view.stowaway ? cash : cost)),
+    ),
     title: say.ship(names()[ship.ware]),
     text: `${hint} ${say.seats(listing.seat_costs.join(", "))}`,
   };
@@ -105,7 +141,6 @@ export function shipOffer({ view, asked, cash, legal }: Desk, ship: Ship, listin
       barred: say.outOfReach,
     };
   }
-  const cost = listing.seat_costs[ship.passengers.length];
   return {
     ...about,
     move: `place ${ship.ware}`,
@@ -124,7 +159,8 @@ export function shareOffer({ ware, value, price, stock }: Listing): Offer {
     title: say.share(names()[ware]),
     price,
     hint,
-    text: `${hint} ${say.ending}`,
+    text: sentences(hint, say.track, say.ending),
+    state: sentences(say.value(value), say.costs(price), stock !== null && say.left(stock)),
     barred,
   };
 }

@@ -62,7 +62,7 @@ const ga = (word: string) => particle(word, "이/가");
 
 const ko: Lines = {
   share: ({ ware }, { who, what }) => ware && `${ga(who)} ${what} 상품카드를 받았어요.`,
-  voyage: ({ number }) => `${number}번째 항해`,
+  voyage: ({ number }) => `${number}차 항해`,
   bid: ({ amount }, { who }) => `${ga(who)} ${amount}페소를 불렀어요.`,
   pass: ({ phase }, { who }) => `${ga(who)} ${phase === "buy" ? "상품카드를 사지 않았어요" : "패스했어요"}.`,
   mortgage: ({ amount, forced }, { who }) =>
@@ -100,7 +100,7 @@ const ko: Lines = {
   claim: ({ amount, owed }, { who }) =>
     `${ga(who)} 수리비 ${amount}페소를 냈어요.${amount < owed ? ` 모자란 ${owed - amount}페소는 은행이 내요.` : ""}`,
   rise: ({ value }, { what }) => `${what}의 가치가 ${particle(value, "으로/로")} 올랐어요.`,
-  settle: ({ number }) => `${number}번째 항해의 정산이 끝났어요.`,
+  settle: ({ number }) => `${number}차 항해의 정산이 끝났어요.`,
   over: () => "게임이 끝났어요.",
 };
 

@@ -19,7 +19,7 @@ export function Die({ ware, pips }: { ware: Ware; pips: number }) {
           fill={ware === "ginseng" ? "var(--ink)" : "#fff"}
         />
       ))}
-      <g transform="translate(17 14) scale(.5)">
+      <g transform="translate(17 13) scale(.6)">
         <circle r="15" fill="var(--paper)" stroke="var(--ink)" stroke-width="1.5" />
         <WareArt ware={ware} />
       </g>

@@ -12,7 +12,19 @@ export function Palm({ x, y, size = 1 }: { x: number; y: number; size?: number }
   );
 }
 
-export function House({ x, y, tall = 10 }: { x: number; y: number; tall?: number }) {
+export function House({
+  x,
+  y,
+  tall = 10,
+  wall = "#fffaf0",
+  roof = "#c9603f",
+}: {
+  x: number;
+  y: number;
+  tall?: number;
+  wall?: string;
+  roof?: string;
+}) {
   return (
     <g
       transform={`translate(${x} ${y})`}
@@ -20,8 +32,8 @@ export function House({ x, y, tall = 10 }: { x: number; y: number; tall?: number
       stroke-width=".7"
       stroke-linejoin="round"
     >
-      <path d={`M-9 0V${-tall}H9V0Z`} fill="#fffaf0" />
-      <path d={`M-11.5 ${-tall}l4-6H7.500l4 6Z`} fill="#c9603f" />
+      <path d={`M-9 0V${-tall}H9V0Z`} fill={wall} />
+      <path d={`M-11.5 ${-tall}l4-6H7.500l4 6Z`} fill={roof} />
       <path d={`M-5 ${3 - tall}v3.500M0 ${3 - tall}v3.500M5 ${3 - tall}v3.5`} stroke-width="2" />
     </g>
   );

@@ -6,8 +6,10 @@ import { names } from "../names";
 import { sendings } from "../questions/pirates";
 import { Backdrop } from "./Backdrop";
 import "./chart.css";
+import "./motion.css";
 import { Fleet } from "./Fleet";
 import { Dice, Lanes } from "./Lanes";
+import { Overlay } from "./Sprite";
 import { Starts } from "./Starts";
 import { Stations } from "./Stations";
 import { type Survey, survey } from "./survey";
@@ -50,15 +52,22 @@ export function Chart({ desk, children }: { desk: Desk; children: ComponentChild
     <div class="m-chart" ref={frame} data-event={event?.type} data-spot="manila-bank">
       {backdrop}
       {map && (
-        // biome-ignore lint/a11y/noSvgWithoutTitle: a title would be a tooltip over every piece; each has its own label
-        <svg class="m-pieces" viewBox={`0 0 ${map.width} ${map.height}`}>
+        <div class="m-pieces">
+          <Fleet desk={desk} map={map} />
+          {desk.asked === "load" && (
+            <Overlay map={map} kind="m-above">
+              <Starts desk={desk} map={map} />
+            </Overlay>
+          )}
+          <Dice desk={desk} map={map} />
           {desk.asked !== "load" && <Lanes map={map} />}
           <Stations desk={desk} map={map} />
-          <Fleet desk={desk} map={map} />
-          {desk.asked === "load" && <Starts desk={desk} map={map} />}
-          <Dice desk={desk} map={map} />
-          {desk.asked === "send" && <Destinations desk={desk} map={map} />}
-        </svg>
+          {desk.asked === "send" && (
+            <Overlay map={map} kind="m-above">
+              <Destinations desk={desk} map={map} />
+            </Overlay>
+          )}
+        </div>
       )}
       {(desk.asked === "buy" || desk.asked === "load") && <div class="m-dusk" />}
       {event?.type === "plunder" && <div class="m-alarm" key={view.history.length} />}
@@ -68,7 +77,7 @@ export function Chart({ desk, children }: { desk: Desk; children: ComponentChild
           style={{
             top: `${map.top * map.scale}px`,
             height: `${map.lanes * map.scale}px`,
-            fontSize: `${Math.max(13, 12 * map.scale)}px`,
+            fontSize: `${Math.max(map.scale < 1 ? 12 : 13, 12 * map.scale)}px`,
           }}
         >
           {children}

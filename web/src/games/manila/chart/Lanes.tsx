@@ -5,7 +5,8 @@ import { type Desk, described } from "../desk";
 import { names } from "../names";
 import { isPiloting } from "../piloting";
 import { latestDice } from "../voyage";
-import { at, LAST_SPACE, type Survey } from "./survey";
+import { Overlay, Sprite, UNSPOKEN } from "./Sprite";
+import { LAST_SPACE, type Survey } from "./survey";
 
 export const LANES = [0, 1, 2];
 const SPACES = Array.from({ length: LAST_SPACE + 1 }, (_, space) => space);
@@ -38,42 +39,63 @@ export function Buoy({ space, radius }: { space: number; radius: number }) {
   );
 }
 
+/** The spaces are meridians, numbered once on a scale that no ship can cover. */
 export function Lanes({ map }: { map: Survey }) {
   const x = map.bow(LAST_SPACE);
+  const gap = map.bow(1) - map.bow(0);
+  const top = map.top + 8;
   return (
-    <g>
+    <Overlay map={map}>
+      <g {...UNSPOKEN}>
+        {SPACES.map((space) => (
+          <g
+            key={space}
+            transform={`translate(${map.bow(space)})`}
+            class={space === LAST_SPACE ? "m-thirteen" : undefined}
+          >
+            <path
+              class="m-meridian"
+              d={`M0 ${top}V${map.ruler}`}
+              stroke-width={space === LAST_SPACE ? gap : 0.6}
+            />
+            <rect
+              class="m-degree"
+              data-odd={space % 2 || undefined}
+              x={-gap / 2}
+              y={map.ruler - 7}
+              width={gap}
+              height="15"
+            />
+            <text class="m-figure" y={map.ruler + 4.7} font-size="11.5">
+              {space}
+            </text>
+            {LANES.map((lane) => (
+              <g key={lane} transform={`translate(0 ${map.waterline(lane)})`}>
+                <path class="m-ripple" d="M-5.5 1q5.5 3 11 0" />
+                <path class="m-float" d="M-3 1-1.5-5h3L3 1Z" />
+              </g>
+            ))}
+          </g>
+        ))}
+        {LANES.map((lane) => (
+          <path key={lane} class="m-route" d={`M12 ${map.waterline(lane)}H${map.width - 8}`} />
+        ))}
+      </g>
       <g {...described({ title: words().danger, text: words().pirates })}>
         <rect
-          x={x - 10}
-          y={map.top + 6}
-          width="20"
-          height={map.isles - map.top - 4}
-          rx="10"
-          fill="var(--dawn)"
-          fill-opacity=".75"
-          stroke="var(--coral)"
-          stroke-dasharray="3 2"
+          class="m-hit"
+          x={map.width - map.finger}
+          y={top}
+          width={map.finger}
+          height={map.ruler - top}
+          rx="8"
         />
-        <g transform={`translate(${x} ${map.top + 17}) scale(.6)`}>
-          <circle cy="2" r="16" fill="var(--ink)" />
+        <g transform={`translate(${x} ${top + 8}) scale(.68)`}>
+          <path d="M-17-14H17V22L0 15-17 22Z" fill="var(--ink)" />
           <Skull />
         </g>
       </g>
-      {LANES.map((lane) => (
-        <g key={lane} class="m-lane" transform={`translate(0 ${map.waterline(lane) + 9})`}>
-          <path class="m-route" d={`M12 0H${map.width - 8}`} />
-          {SPACES.map((space) => (
-            <g
-              key={space}
-              transform={`translate(${map.bow(space)})`}
-              class={space === LAST_SPACE ? "m-thirteen" : undefined}
-            >
-              <Buoy space={space} radius={7.2} />
-            </g>
-          ))}
-        </g>
-      ))}
-    </g>
+    </Overlay>
   );
 }
 
@@ -82,25 +104,32 @@ export function Dice({ desk, map }: { desk: Desk; map: Survey }) {
   const { view } = desk;
   if (isPiloting(desk)) return null;
   return (
-    <g>
+    <>
       {latestDice(view.history).map(({ ware, pips, space }) => {
         const lane = view.ships.findIndex((ship) => ship.ware === ware);
         const ship = view.ships[lane];
         if (!ship || (ship.harbour && view.phase !== "roll")) return null;
-        const x = Math.min(space, ship.space) > 6 ? 30 : map.width - 66;
+        const x = Math.min(space, ship.space) > 6 ? 32 : map.width - 70;
+        const half = map.finger / 2;
         return (
-          <g
+          <Sprite
             key={`${ware} ${view.rolls}`}
-            transform={at({ x, y: map.waterline(lane) - 21 })}
-            {...described({ title: words().die(names()[ware], pips), text: words().dice })}
+            map={map}
+            x={x}
+            y={map.waterline(lane) - 23}
+            box={[-26, -26, 52, 52]}
+            kind="m-die"
+            motion="m-tumbles"
           >
-            <rect class="m-hit" x="-22" y="-22" width="44" height="44" rx="8" />
-            <g class="m-tumbles">
-              <Die ware={ware} pips={pips} />
+            <g {...described({ title: words().die(names()[ware], pips), text: words().dice })}>
+              <rect class="m-hit" x={-half} y={-half} width={map.finger} height={map.finger} rx="8" />
+              <g transform="scale(1.1)">
+                <Die ware={ware} pips={pips} />
+              </g>
             </g>
-          </g>
+          </Sprite>
         );
       })}
-    </g>
+    </>
   );
 }

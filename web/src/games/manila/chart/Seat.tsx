@@ -27,6 +27,7 @@ export function Seat({ spot, cost, radius, holder, hopeful, next }: SeatProps) {
         data-spot={spot}
         r={radius}
       />
+      {radius > 10 && <circle class="m-rope" r={radius} />}
       {standing ? (
         <g key={`${standing.colour} ${!holder}`} class={holder ? "m-arrives" : "m-hopeful"}>
           <g transform={`translate(0 ${radius * 0.62}) scale(${0.36 + radius * 0.04})`}>
@@ -34,7 +35,7 @@ export function Seat({ spot, cost, radius, holder, hopeful, next }: SeatProps) {
           </g>
         </g>
       ) : (
-        <text class="m-figure" y={2.3 + radius * 0.21} font-size={6.5 + radius * 0.6}>
+        <text class="m-figure" y={2.8 + radius * 0.17} font-size={9 + radius * 0.42}>
           {radius > 10 ? signed(-cost) : cost}
         </text>
       )}
@@ -53,7 +54,7 @@ export function PayTag({ text, power }: { text: string; power?: boolean }) {
           <Coin />
         </g>
       )}
-      <text class="m-figure m-pale" x={power ? 0 : 5.5} y="4" font-size="11.5">
+      <text class="m-figure m-pale" x={power ? 0 : 5.5} y="4.3" font-size="12">
         {text}
       </text>
     </g>

@@ -24,6 +24,7 @@ function Start({ desk, map, ware, space }: { desk: Desk; map: Survey; ware: Ware
       {STARTS.map((start) => (
         <g
           key={start}
+          aria-current={start === space}
           class={start === space ? "m-moored" : undefined}
           transform={`translate(${map.bow(start, LAST_START)} 10)`}
           {...touchable({
@@ -33,7 +34,14 @@ function Start({ desk, map, ware, space }: { desk: Desk; map: Survey; ware: Ware
             glow: start !== space,
           })}
         >
-          <rect class="m-hit" x="-22" y="-32" width="44" height="44" rx="8" />
+          <rect
+            class="m-hit"
+            x={-map.finger / 2}
+            y={12 - map.finger}
+            width={map.finger}
+            height={map.finger}
+            rx="8"
+          />
           <Buoy space={start} radius={9.5} />
         </g>
       ))}

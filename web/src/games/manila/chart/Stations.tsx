@@ -1,10 +1,12 @@
 import { translated } from "../../../locales/language";
+import { Mooring, Timbers } from "../art/Dockyard";
 import { Corsair } from "../art/Junk";
 import { type Desk, offered } from "../desk";
 import { names } from "../names";
 import { shipsNeeded, stationOffer } from "../offers";
 import type { Harbour, Station } from "../types";
 import { PayTag, Seat } from "./Seat";
+import { Overlay, Sprite, UNSPOKEN } from "./Sprite";
 import { at, type Point, type Survey } from "./survey";
 
 const words = translated(
@@ -21,12 +23,12 @@ function site(map: Survey, station: Station): Point {
   if (harbour) return map.berth(harbour, shipsNeeded(station) - 1);
   if (station.post === "pirate") return map.corsair;
   if (station.post === "insurance") return map.office;
-  return { x: map.pilots.x + (station.post === "large-pilot" ? 45 : 0), y: map.pilots.y };
+  return { x: map.pilots.x + (station.post === "large-pilot" ? map.finger + 1 : 0), y: map.pilots.y };
 }
 
 function Post({ desk, map, station }: { desk: Desk; map: Survey; station: Station }) {
   const { post, holders, cost, pay } = station;
-  const { view, players, me, draft, event } = desk;
+  const { view, players, me, draft } = desk;
   const offer = stationOffer(desk, station);
   const hopeful = draft.picked?.move === offer.move && me !== null ? players[me] : undefined;
   const harbour = harbourOf(station);
@@ -46,11 +48,14 @@ function Post({ desk, map, station }: { desk: Desk; map: Survey; station: Statio
   const reach = post === "small-pilot" ? "±1" : post === "large-pilot" ? "±2" : null;
   const cargoes = view.market.map(({ cargo }) => cargo);
   return (
-    <g transform={at(site(map, station))} {...offered(desk, offer, desk.asked === "place")}>
+    <g
+      transform={post === "pirate" ? undefined : at(site(map, station))}
+      {...offered(desk, offer, desk.asked === "place")}
+    >
       {post === "pirate" ? (
         <>
-          <rect class="m-hit" x="-48" y="-56" width="96" height="72" rx="8" />
-          <g class={event?.type === "plunder" || event?.type === "board" ? "m-lunges" : undefined}>
+          <rect class="m-hit" x="-48" y="-50" width="96" height="68" rx="8" />
+          <g>
             <g transform="scale(.92 .84)">
               <Corsair />
             </g>
@@ -63,7 +68,14 @@ function Post({ desk, map, station }: { desk: Desk; map: Survey; station: Statio
         </>
       ) : (
         <>
-          <rect class="m-hit" x="-22" y="-18" width={empty ? 116 : 44} height="47" rx="8" />
+          <rect
+            class="m-hit"
+            x={-map.finger / 2}
+            y="-18"
+            width={empty ? 116 : map.finger}
+            height={map.finger + 3}
+            rx="8"
+          />
           {seat(0, 13)}
           <g transform="translate(0 20)">
             <PayTag text={reach ?? `+${pay}`} power={!!reach} />
@@ -72,8 +84,8 @@ function Post({ desk, map, station }: { desk: Desk; map: Survey; station: Statio
       )}
       {harbour && empty && (
         <g>
-          {harbour === "port" && <path class="m-ghost" d="M27 9 35 12H81L91 8Q89 19 81 23H36Q29 19 27 9Z" />}
-          <text class="m-note" x="58" y={harbour === "port" ? 3 : 15}>
+          {harbour === "port" ? <Mooring /> : <Timbers planks={shipsNeeded(station)} />}
+          <text class="m-note" x="58" y={harbour === "port" ? 4 : 26.5}>
             {words()[harbour](shipsNeeded(station))}
           </text>
         </g>
@@ -83,11 +95,11 @@ function Post({ desk, map, station }: { desk: Desk; map: Survey; station: Statio
 }
 
 function Ribbon({ x, y, text }: Point & { text: string }) {
-  const half = 7 + [...text].reduce((width, letter) => width + (letter > "ㄱ" ? 5 : 3.3), 0);
+  const half = 7 + [...text].reduce((width, letter) => width + (letter > "ㄱ" ? 5.5 : 3.6), 0);
   return (
     <g transform={at({ x, y })} class="m-ribbon">
       <path d={`M${-half - 4}-6.500H${half + 4}l-4 6.5 4 6.500H${-half - 4}l4-6.500Z`} />
-      <text y="3.3">{text}</text>
+      <text y="3.7">{text}</text>
     </g>
   );
 }
@@ -95,24 +107,41 @@ function Ribbon({ x, y, text }: Point & { text: string }) {
 /** The places ashore, and the pirates' ship. */
 export function Stations({ desk, map }: { desk: Desk; map: Survey }) {
   const name = names();
+  const { stations } = desk.view;
+  const pirates = stations.find(({ post }) => post === "pirate");
+  const raiding = desk.event?.type === "plunder" || desk.event?.type === "board";
   return (
-    <g>
-      <Ribbon x={map.berth("port", 0).x + 50} y={map.quay - 12} text={name.port} />
-      {!desk.view.ships.some(({ harbour }) => harbour === "shipyard") && (
-        <Ribbon x={map.berth("shipyard", 0).x + 58} y={map.beach + 12} text={name.shipyard} />
+    <>
+      <Overlay map={map}>
+        <g {...UNSPOKEN}>
+          <Ribbon x={map.berth("port", 0).x + 50} y={map.quay - 12} text={name.port} />
+          <Ribbon x={map.berth("shipyard", 0).x + 58} y={map.beach + 5} text={name.shipyard} />
+          <text class="m-toponym" x={map.pilots.x + 22} y={map.isles + 39}>
+            {name.pilots}
+          </text>
+          <text class="m-toponym" x={map.office.x - 20} y={map.isles + 39}>
+            {name.insurance}
+          </text>
+          <text class="m-toponym" x={map.corsair.x - 36} y={map.corsair.y + 15}>
+            {name.pirate}
+          </text>
+        </g>
+        {stations.map(
+          (station) =>
+            station !== pirates && <Post key={station.post} desk={desk} map={map} station={station} />,
+        )}
+      </Overlay>
+      {pirates && (
+        <Sprite
+          map={map}
+          {...map.corsair}
+          box={[-52, -58, 104, 80]}
+          kind="m-corsair"
+          motion={raiding ? "m-lunges" : undefined}
+        >
+          <Post desk={desk} map={map} station={pirates} />
+        </Sprite>
       )}
-      <text class="m-toponym" x={map.pilots.x + 22} y={map.isles + 38}>
-        {name.pilots}
-      </text>
-      <text class="m-toponym" x={map.office.x - 20} y={map.isles + 38}>
-        {name.insurance}
-      </text>
-      <text class="m-toponym" x={map.corsair.x - 32} y={map.corsair.y + 15}>
-        {name.pirate}
-      </text>
-      {desk.view.stations.map((station) => (
-        <Post key={station.post} desk={desk} map={map} station={station} />
-      ))}
-    </g>
+    </>
   );
 }

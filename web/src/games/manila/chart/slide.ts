@@ -24,3 +24,23 @@ export function useSlide(space: number, pixelsPerSpace: number, onSlide: (space:
     },
   };
 }
+
+const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
+
+/** The props that let the arrow keys, and a screen reader, slide a ship. */
+export function slider(label: string, space: number, last: number, onSlide: (space: number) => void) {
+  return {
+    role: "slider" as const,
+    "aria-label": label,
+    "aria-valuemin": 0,
+    "aria-valuemax": last,
+    "aria-valuenow": space,
+    onKeyDown(event: KeyboardEvent) {
+      const by = ARROWS[event.key];
+      if (!by) return;
+      event.preventDefault();
+      event.stopPropagation();
+      onSlide(space + by);
+    },
+  };
+}

@@ -34,7 +34,10 @@ export function survey(across: number, down: number) {
     lanes,
     cell,
     bow,
-    waterline: (lane: number) => top + 49 + (lane * (isles - top - 87)) / 2,
+    /** A target of 44 pixels, in the chart's units. */
+    finger: Math.max(44, 44 / scale),
+    ruler: isles - 26,
+    waterline: (lane: number) => top + 51 + (lane * (isles - top - 90)) / 2,
     /** The middle of a berth's signboard. Its ship lies to the right. */
     berth: (harbour: Harbour, index: number): Point => ({
       x: (width - 3 * cell) / 2 + cell * index + 23 + (cell - 118) / 2,

@@ -55,7 +55,7 @@ const waiting = translated<Record<Phase, (who: string) => string>>(
 
 const progress = translated(
   (voyage: number, rolls: number) => `Voyage ${voyage}${rolls ? ` · roll ${rolls} of 3` : ""}`,
-  (voyage, rolls) => `${voyage}번째 항해${rolls ? ` · 주사위 ${rolls}/3` : ""}`,
+  (voyage, rolls) => `${voyage}차 항해${rolls ? ` · 주사위 ${rolls}/3` : ""}`,
 );
 
 function question(desk: Desk): Question {

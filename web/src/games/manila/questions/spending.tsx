@@ -25,7 +25,7 @@ const words = translated(
   },
   {
     bid: "선플레이어 경매, 얼마를 부를까요?",
-    prize: "낙찰되면 상품카드를 사고 배를 띄울 수 있어요.",
+    prize: "낙찰받으면 상품카드를 사고 배를 띄울 수 있어요.",
     bidding: (amount: number) => `${amount}페소 입찰`,
     outbid: "더 높이 부를 돈이 없어요",
     buy: "상품카드를 한 장 살까요?",
