@@ -18,10 +18,10 @@ TEMPO = {
     "play": 1.0,
     "spyglass": 1.1,
     "reroll": 0.5,
-    "declare": 1.1,
+    "declare": 1.3,
     "spend": 0.4,
-    "arrive": 0.8,
-    "crash": 1.6,
+    "arrive": 0.9,
+    "crash": 1.9,
     "over": 0.5,
 }
 CARDS = {"rod": "a lightning rod", "horn": "a foghorn", "eject": "an eject", None: "a card"}

@@ -1,3 +1,4 @@
+import { translated } from "../../locales/language";
 import { Backdrop } from "./art/Backdrop";
 import { City } from "./City";
 import { Crew } from "./Crew";
@@ -5,20 +6,23 @@ import { useChoice } from "./choice";
 import { Hand } from "./Hand";
 import { Hazards } from "./Hazards";
 import { Hoard } from "./Hoard";
-import { Moment } from "./Moment";
+import { Moment, momentOf } from "./Moment";
 import { useMotion } from "./motion";
 import { Question } from "./Question";
 import { Route } from "./Route";
 import { Ship } from "./Ship";
 import type { Props } from "./view";
+import { Weather } from "./Weather";
 import "./board.css";
+
+const route = translated("The route, from the lowest city", "항로, 낮은 도시부터");
 
 export function Board(props: Props) {
   const scene = { ...props, choice: useChoice(props) };
   const { view, me } = props;
   useMotion(props);
   return (
-    <div class="celestia" data-watching={me === null ? "" : undefined}>
+    <div class="celestia" data-moment={momentOf(props)} data-watching={me === null ? "" : undefined}>
       <svg
         class="sky-backdrop"
         viewBox="0 0 1200 800"
@@ -27,15 +31,17 @@ export function Board(props: Props) {
       >
         <Backdrop />
       </svg>
+      <div class="sky-veil" />
       <Crew {...scene} />
-      <div class="sky">
+      <section class="sky" aria-label={route()}>
         <Route view={view} />
+        <Weather view={view} />
+        <Ship key={view.journey} {...scene} />
         {view.cities.map((city, at) => (
           <City key={city.value} at={at} city={city} {...scene} />
         ))}
-        <Ship key={view.journey} {...scene} />
         <Moment {...scene} />
-      </div>
+      </section>
       <Hazards {...scene} />
       <div class="sky-deck" />
       <Hoard {...scene} />

@@ -1,10 +1,10 @@
-import { Pawn } from "../../design/Pawn";
+import { PawnIcon } from "../../design/Pawn";
 import { translated } from "../../locales/language";
 import { explain, explains } from "../../table/explain";
 import { touchable } from "../../table/touch";
 import { CITIES, CITY_FRAME } from "./art/cities";
+import { berth } from "./berths";
 import type { Scene } from "./choice";
-import { berth } from "./Route";
 import type { View } from "./view";
 import "./sky.css";
 
@@ -27,7 +27,9 @@ const words = translated(
       `${left} ${left === 1 ? "treasure" : "treasures"} left. The usual one here is worth ${value}.`,
     out: "No treasure is left, so the ship passes over it.",
     leave: "Leave",
-    next: "Next",
+    here: "The ship is here.",
+    next: "The ship comes here next.",
+    ashore: (who: string) => `Ashore here: ${who}.`,
   },
   {
     places: [
@@ -42,11 +44,13 @@ const words = translated(
       "태양의 궁전",
     ],
     title: (place, value) => `${value}점 도시 · ${place}`,
-    dice: (dice) => (dice ? `오려면 주사위 ${dice}개를 굴려요.` : "첫 여행이 시작되는 곳이에요."),
+    dice: (dice) => (dice ? `이곳에 오려면 주사위를 ${dice}개 굴려요.` : "첫 여행이 시작되는 곳이에요."),
     pile: (left, value) => `보물이 ${left}장 남았어요. 이곳 보물은 대개 ${value}점이에요.`,
     out: "보물이 바닥나서 비행선이 그냥 지나가요.",
     leave: "하차",
-    next: "다음",
+    here: "지금 비행선이 있는 곳이에요.",
+    next: "다음 목적지예요.",
+    ashore: (who) => `여기서 내린 사람: ${who}`,
   },
 );
 
@@ -56,11 +60,17 @@ export function City({ at, city, view, players, legal, move, choice }: CityProps
   const say = words();
   const Picture = CITIES[at];
   const title = say.title(say.places[at] ?? "", city.value);
-  const text = city.treasures ? `${say.dice(city.dice)} ${say.pile(city.treasures, city.value)}` : say.out;
   const exit = at === view.city && legal.includes("leave");
   const sure = exit && choice.picked === "leave";
   const ashore = players.filter((_, seat) => view.adventurers[seat]?.ashore === at);
-  const gap = Math.min(24, 100 / ashore.length);
+  const text = [
+    at === view.city && say.here,
+    at === view.next_city && say.next,
+    city.treasures ? `${say.dice(city.dice)} ${say.pile(city.treasures, city.value)}` : say.out,
+    ashore.length > 0 && say.ashore(ashore.map(({ name }) => name).join(", ")),
+  ]
+    .filter(Boolean)
+    .join(" ");
   return (
     <div
       class="sky-city"
@@ -68,9 +78,10 @@ export function City({ at, city, view, players, legal, move, choice }: CityProps
       data-spot={`city-${at}`}
       data-out={city.treasures ? undefined : ""}
       data-here={at === view.city ? "" : undefined}
+      data-next={at === view.next_city ? "" : undefined}
       {...explains(title, text)}
       {...touchable({
-        label: `${title}. ${text}`,
+        label: `${exit ? `${say.leave}: ` : ""}${title}. ${text}`,
         glow: exit,
         move: sure ? "leave" : undefined,
         pick: exit && !sure,
@@ -84,22 +95,19 @@ export function City({ at, city, view, players, legal, move, choice }: CityProps
       <svg class="sky-island" viewBox={CITY_FRAME} aria-hidden="true">
         {Picture && <Picture />}
       </svg>
-      <svg viewBox={CITY_FRAME} aria-hidden="true">
-        {ashore.map(({ colour }, place) => (
-          <g key={colour} transform={`translate(${(place - (ashore.length - 1) / 2) * gap} 13) scale(1.1)`}>
-            <g class="sky-landed">
-              <Pawn colour={colour} />
-            </g>
-          </g>
+      <span class="sky-ashore">
+        {ashore.map(({ colour }) => (
+          <span key={colour} class="sky-landed">
+            <PawnIcon colour={colour} />
+          </span>
         ))}
-      </svg>
+      </span>
       <span class="sky-plaque">
         <b>{city.value}</b>
         {city.dice > 0 && <span class="sky-count sky-count-dice">{city.dice}</span>}
         <span class="sky-count sky-count-treasures">{city.treasures}</span>
       </span>
       {exit && <span class="sky-tag">{say.leave}</span>}
-      {at === view.next_city && <span class="sky-tag sky-tag-next">{say.next}</span>}
     </div>
   );
 }

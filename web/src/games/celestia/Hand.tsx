@@ -19,6 +19,7 @@ const ORDER: Playable[] = [
 
 const words = translated(
   {
+    mine: "In my hand",
     empty: "No cards in hand",
     equipment: "It is spent for you when you are captain and say that you can.",
     when: {
@@ -32,11 +33,12 @@ const words = translated(
     notCaptain: "A captain may not use one.",
   },
   {
+    mine: "내 카드",
     empty: "손에 카드가 없어요",
-    equipment: "내가 선장일 때 극복을 선언하면 자동으로 내요.",
+    equipment: "내가 선장일 때 극복을 선언하면 자동으로 쓰여요.",
     when: {
       eject:
-        "지금은 못 써요. 비행선에 타고 있고 도시에 보물이 남았을 때, 승객들의 선택과 선장의 선언 사이에 써요.",
+        "지금은 못 써요. 비행선에 타고 있고 도시에 보물이 남았을 때, 여행승객이 모두 정한 뒤부터 선장이 선언하기 전까지 써요.",
       reroute: "지금은 못 써요. 비행선에 타고 있을 때 선장의 선언 직전이나 직후에 써요.",
       gust: "지금은 못 써요. 맑음 주사위가 있을 때 선장의 선언 직전이나 직후에 써요. 하차한 뒤에도 쓸 수 있어요.",
       jetpack: "지금은 못 써요. 타고 있던 비행선이 추락하면 쓸지 물어볼게요.",
@@ -86,7 +88,7 @@ export function Hand({ view, me, legal, move, choice }: Scene) {
             data-wanted={wanted.includes(kind) ? "" : undefined}
             {...(picked ? {} : explains(title, text))}
             {...touchable({
-              label: `${title}. ${text}`,
+              label: `${say.mine}: ${title}. ${text}`,
               glow: playable,
               move: sure ? kind : undefined,
               pick: playable && !sure,

@@ -7,7 +7,10 @@ import { lore, names } from "./names";
 import { ANSWERS, type Card, thisLeg, type View } from "./view";
 import "./hazards.css";
 
-const words = translated({ again: "Roll again" }, { again: "다시 굴리기" });
+const words = translated(
+  { again: "Roll again", die: (at: number, all: number) => `Die ${at} of ${all}`, beaten: "Overcome." },
+  { again: "다시 굴리기", die: (at, all) => `주사위 ${all}개 중 ${at}번째`, beaten: "극복했어요." },
+);
 
 /** The card that the captain has laid against each die so far. */
 export function answers(view: View): (Card | undefined)[] {
@@ -36,7 +39,7 @@ export function Hazards({ view, legal, choice }: Scene) {
       {places.map((at) => {
         const face = view.dice[at];
         if (!face) return <span key={at} class="sky-hazard sky-hazard-due" />;
-        const [title, text] = [names()[face], lore()[face]];
+        const [title, text] = [names()[face], laid[at] ? words().beaten : lore()[face]];
         const marked = choice.marked.includes(at);
         return (
           // biome-ignore lint/a11y/useAriaPropsSupportedByRole: `touchable` makes it a button.
@@ -48,7 +51,7 @@ export function Hazards({ view, legal, choice }: Scene) {
             aria-pressed={rerolling ? marked : undefined}
             {...explains(title, text)}
             {...touchable({
-              label: `${title}. ${text}`,
+              label: `${words().die(at + 1, places.length)}: ${title}. ${text}`,
               glow: rerolling,
               pick: rerolling,
               onTouch: (element) => (rerolling ? choice.mark(at) : explain(element, title, text)),

@@ -6,7 +6,7 @@ import type { Wish } from "../game";
 import { TreasureCard } from "./art/pieces";
 import { Wheel } from "./Crew";
 import type { Scene } from "./choice";
-import { names } from "./names";
+import { lore, names } from "./names";
 import { KINDS_TO_END, kinds, progress, score, whereabouts } from "./standing";
 import { points } from "./view";
 import "./hoard.css";
@@ -21,6 +21,8 @@ const words = translated(
       list ? `My treasures: ${list}.` : "Leave the ship at a city to take a treasure.",
     target: (target: number) => `The game ends after a journey in which someone reaches ${target}.`,
     beginner: "The game ends when someone has five treasures of different values.",
+    worth: (points: number) => `A treasure worth ${points}`,
+    secret: "The others know only which city it came from.",
     kinds: (held: number) => `${held}/${KINDS_TO_END} kinds`,
     quiet: "Ask me to play cards",
     quietText: "Switched off, you pass on power cards until this journey ends.",
@@ -32,11 +34,13 @@ const words = translated(
     treasures: (list) => (list ? `내 보물: ${list}.` : "도시에서 하차하면 보물을 얻어요."),
     target: (target) => `여행이 끝났을 때 ${target}점 이상인 사람이 있으면 게임이 끝나요.`,
     beginner: "누군가 점수가 서로 다른 보물 5장을 모으면 게임이 끝나요.",
+    worth: (points) => `${points}점 보물`,
+    secret: "다른 사람은 어느 도시에서 얻었는지만 알아요.",
     kinds: (held) => `${held}/${KINDS_TO_END}종류`,
     quiet: "파워 카드 물어보기",
     quietText: "끄면 이번 여행이 끝날 때까지 파워 카드를 쓸지 묻지 않아요.",
     arm: "“잠깐!” 예약",
-    armText: "이번 구간이 끝날 때까지, 카드를 쓸 수 있을 때마다 기다려 줘요.",
+    armText: "다음 도시에 닿을 때까지, 카드를 쓸 기회마다 게임이 멈추고 기다려 줘요.",
   },
 );
 
@@ -99,7 +103,15 @@ export function Hoard({ view, players, me, quiet, armed, shared }: Scene) {
             heaped ? (
               <b key={at}>{treasure ? points(treasure) : "?"}</b>
             ) : (
-              <span key={at}>
+              <span
+                key={at}
+                {...(treasure
+                  ? explains(
+                      say.worth(points(treasure)),
+                      treasure === "spyglass" ? lore().spyglass : say.secret,
+                    )
+                  : {})}
+              >
                 <TreasureCard treasure={treasure} />
               </span>
             ),

@@ -1,69 +1,55 @@
+import { BERTHS, type Berth, type Point } from "./berths";
 import type { View } from "./view";
+import "./route.css";
 
-type Point = [x: number, y: number];
-
-interface Berth {
-  city: Point;
-  ship: Point;
+/** The curve from each city's plaque to the next. One that climbs straight up swings out round the city. */
+function legs(berths: Berth[]) {
+  return berths.slice(1).map(({ city: to }, at) => {
+    const from = berths[at]?.city ?? to;
+    const [across, up] = [to[0] - from[0], from[1] - to[1]];
+    const swing = across === 0 ? 97 - to[0] : 0;
+    const middle: Point = [from[0] + across / 2 + swing, from[1] - up / 2];
+    // The sky is about half again as wide as it is high, which is near enough for an arrow.
+    const heading = (Math.atan2(-up, across * 1.6) * 180) / Math.PI;
+    return { path: `M${from}Q${middle[0] + swing} ${middle[1]} ${to}`, middle, heading };
+  });
 }
 
-/**
- * Where each city floats and where the ship waits by it, in hundredths of the sky.
- * A small sky bends the route round the ship; a wide one climbs from corner to corner.
- */
-const BERTHS: Record<"bent" | "wide", Berth[]> = {
-  bent: [
-    { city: [12.5, 84], ship: [20.5, 51] },
-    { city: [37, 84], ship: [35, 51] },
-    { city: [61.5, 84], ship: [55, 50] },
-    { city: [86.5, 83], ship: [59, 51] },
-    { city: [88, 50], ship: [57, 49] },
-    { city: [86.5, 17], ship: [58, 52] },
-    { city: [61.5, 16], ship: [55, 53] },
-    { city: [37, 16], ship: [37, 53] },
-    { city: [12.5, 16], ship: [20, 53] },
-  ],
-  wide: [
-    { city: [7, 85], ship: [11.5, 53] },
-    { city: [19.8, 84], ship: [19.5, 53] },
-    { city: [32.5, 80], ship: [30, 49] },
-    { city: [44.5, 70], ship: [40, 39] },
-    { city: [56.5, 61], ship: [51, 31] },
-    { city: [68, 49], ship: [57, 21] },
-    { city: [80.5, 55], ship: [73, 20] },
-    { city: [92.8, 48], ship: [76, 23] },
-    { city: [92.5, 15], ship: [75, 17] },
-  ],
-};
-
-/** The style that puts a city, or the ship beside it, in its place in either sky. */
-export function berth(at: number, what: keyof Berth): Record<string, number> {
-  const [bentX = 0, bentY = 0] = BERTHS.bent[at]?.[what] ?? [];
-  const [wideX = 0, wideY = 0] = BERTHS.wide[at]?.[what] ?? [];
-  return { "--bent-x": bentX, "--bent-y": bentY, "--wide-x": wideX, "--wide-y": wideY };
+function stage({ city, next_city }: View, leg: number) {
+  return leg < city ? "flown" : leg < (next_city ?? city) ? "now" : "ahead";
 }
 
-/** The dotted way from city to city, and the rope that ties the ship to the one it is at. */
+/** The way from city to city with an arrow on each leg, and the rope that ties the ship to its city. */
 export function Route({ view }: { view: View }) {
   return (
     <>
       {Object.entries(BERTHS).map(([shape, berths]) => {
         const { ship = [0, 0], city } = berths[view.city] ?? {};
+        const way = legs(berths);
         return (
-          <svg
-            key={shape}
-            class={`sky-route sky-route-${shape}`}
-            viewBox="0 0 100 100"
-            preserveAspectRatio="none"
-            aria-hidden="true"
-          >
-            <path d={`M${berths.map((it) => it.city).join("L")}`} />
-            <path
+          <div key={shape} class={`sky-route sky-route-${shape}`} aria-hidden="true">
+            <svg
               key={view.city}
               class="sky-rope"
-              d={`M${ship[0]} ${ship[1] + 10}Q${ship[0]} ${city?.[1]} ${city}`}
-            />
-          </svg>
+              viewBox="0 0 100 100"
+              preserveAspectRatio="none"
+              aria-hidden="true"
+            >
+              <path d={`M${ship[0]} ${ship[1] + 10}Q${ship[0]} ${city?.[1]} ${city}`} />
+            </svg>
+            <svg class="sky-way" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+              {way.map(({ path }, leg) => (
+                <path key={path} d={path} data-stage={stage(view, leg)} />
+              ))}
+            </svg>
+            {way.map(({ path, middle, heading }, leg) => (
+              <i
+                key={path}
+                data-stage={stage(view, leg)}
+                style={{ left: `${middle[0]}%`, top: `${middle[1]}%`, rotate: `${heading}deg` }}
+              />
+            ))}
+          </div>
         );
       })}
     </>

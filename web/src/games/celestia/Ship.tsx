@@ -1,10 +1,11 @@
 import { Pawn } from "../../design/Pawn";
 import { translated } from "../../locales/language";
-import { explain } from "../../table/explain";
+import { explain, explains } from "../../table/explain";
 import { touchable } from "../../table/touch";
 import { Airship, DECK, HELM, SHIP_FRAME, Smoke } from "./art/Airship";
+import { berth } from "./berths";
 import type { Scene } from "./choice";
-import { berth } from "./Route";
+import { Burst } from "./Moment";
 import { thisLeg } from "./view";
 
 // From this city on, a bent route runs back to the left.
@@ -19,7 +20,7 @@ const words = translated(
   },
   {
     ship: "비행선",
-    aboard: (who) => (who ? `탑승: ${who}` : "아무도 타고 있지 않아요."),
+    aboard: (who) => (who ? `타고 있는 사람: ${who}` : "아무도 타고 있지 않아요."),
     captain: (name) => `${name}(선장)`,
     stay: "계속 여행",
   },
@@ -44,8 +45,9 @@ export function Ship({ view, players, legal, move, choice }: Scene) {
       style={berth(view.city, "ship")}
       data-wrecked={wrecked ? "" : undefined}
       data-turned={view.city >= TURN ? "" : undefined}
+      {...explains(say.ship, text)}
       {...touchable({
-        label: `${say.ship}. ${text}`,
+        label: `${asked ? `${say.stay}: ` : ""}${say.ship}. ${text}`,
         glow: asked,
         move: sure ? "stay" : undefined,
         pick: asked && !sure,
@@ -97,6 +99,7 @@ export function Ship({ view, players, legal, move, choice }: Scene) {
           </Airship>
         </svg>
       </div>
+      {wrecked && <Burst />}
       <span class="sky-gangway" data-spot="ship" />
       {asked && <span class="sky-tag">{say.stay}</span>}
     </div>

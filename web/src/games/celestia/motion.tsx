@@ -6,21 +6,27 @@ import { CardBack, CardFace, Die, TreasureCard } from "./art/pieces";
 import { answers } from "./Hazards";
 import type { Event, Props } from "./view";
 
+// The steps for which the captain's answer is held back, as in moment.css.
+const BREATH = 0.9;
 const TUMBLE = [
   { transform: "translate(-90%, -130%) rotate(-400deg) scale(0.5)", opacity: 0 },
   { transform: "translate(-12%, 4%) rotate(-50deg) scale(1.1)", opacity: 1, offset: 0.55 },
   { transform: "translate(0, -16%) rotate(12deg)", offset: 0.78 },
   { transform: "none" },
 ];
-const SHAKE = [0, -9, 8, -7, 5, -3, 2, 0].map((by) => ({ transform: `translate(${by}px, ${-by / 2}px)` }));
+const SHAKE = [0, -14, 12, -11, 9, -7, 5, -3, 2, 0].map((by) => ({
+  transform: `translate(${by}px, ${-by / 2}px)`,
+}));
 const FLASH = [{ opacity: 0 }, { opacity: 0.55, offset: 0.12 }, { opacity: 0 }];
 const NOD = [{ transform: "none" }, { transform: "translateY(-12%) scale(1.08)" }, { transform: "none" }];
+const HOP = [{}, { translate: "0 -7%", scale: 1.1 }, {}];
+const SHUDDER = [0, -4, 4, -3, 2, 0].map((by) => ({ rotate: `${by}deg` }));
 const BLOW = [{ transform: "none" }, { transform: "translateX(-12%) rotate(-12deg)" }, { transform: "none" }];
 
-function play(selector: string, frames: Keyframe[], steps: number): void {
+function play(selector: string, frames: Keyframe[], steps: number, delay = 0): void {
   document
     .querySelector(`.celestia ${selector}`)
-    ?.animate(frames, { duration: steps * step(), easing: "ease-out" });
+    ?.animate(frames, { duration: steps * step(), delay: delay * step(), easing: "ease-out" });
 }
 
 function send(piece: ComponentChild, from: string, to: string, delay = 0): void {
@@ -35,6 +41,17 @@ function act(event: Event, { view, players, me }: Props): void {
       break;
     case "shuffle":
       for (const delay of [0, 0.15, 0.3]) send(<CardBack />, "ship", "dice", delay);
+      break;
+    case "leg":
+      play(`[data-spot="city-${event.to}"] .sky-island`, NOD, 0.8);
+      play(".sky-wheel", [{ transform: "rotate(-180deg) scale(2)" }, { transform: "none" }], 0.8);
+      break;
+    case "declare":
+      if (event.can) play(".sky-hull", HOP, 1, BREATH);
+      else play(".sky-hull", SHUDDER, 1.4, BREATH);
+      break;
+    case "arrive":
+      play(`[data-spot="city-${event.city}"] .sky-island`, NOD, 0.8, 1);
       break;
     case "die":
       play(`[data-die="${view.dice.length - 1}"] .sky-die`, TUMBLE, 1.1);
@@ -74,7 +91,7 @@ function act(event: Event, { view, players, me }: Props): void {
       break;
     }
     case "crash":
-      play(".sky", SHAKE, 1.4);
+      play(".sky", SHAKE, 1.8);
       play(".sky-flash", FLASH, 2);
       break;
   }

@@ -6,7 +6,7 @@ export const KINDS_TO_END = 5;
 
 const words = translated(
   { captain: "Captain", aboard: "Aboard", ashore: (city: number) => `Ashore at ${city}` },
-  { captain: "선장", aboard: "탑승 중", ashore: (city) => `${city}점 도시 하차` },
+  { captain: "선장", aboard: "탑승 중", ashore: (city) => `${city}점 도시에서 하차` },
 );
 
 export function whereabouts(view: View, seat: number): string {

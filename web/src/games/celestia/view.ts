@@ -28,3 +28,9 @@ export function thisLeg({ history }: View): Event[] {
   while (start > 0 && history[start - 1]?.type !== "leg" && history[start - 1]?.type !== "journey") start--;
   return history.slice(start);
 }
+
+/** Whether this leg has brought the ship to the highest city that had treasure. */
+export function atSummit(view: View): boolean {
+  const beyond = view.cities.slice(view.city + 1);
+  return beyond.every(({ treasures }) => !treasures) && thisLeg(view).some(({ type }) => type === "arrive");
+}
