@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { translated } from "../../locales/language";
 import { Backdrop } from "./art/Backdrop";
 import { City } from "./City";
@@ -20,6 +21,8 @@ const route = translated("The route, from the lowest city", "항로, 낮은 도�
 export function Board(props: Props) {
   const scene = { ...props, choice: useChoice(props) };
   const { view, me } = props;
+  // The same node each time, so that no event has the scenery compared again.
+  const backdrop = useMemo(() => <Backdrop />, []);
   useMotion(props);
   return (
     <div class="celestia" data-moment={momentOf(props)} data-watching={me === null ? "" : undefined}>
@@ -29,7 +32,7 @@ export function Board(props: Props) {
         preserveAspectRatio="xMidYMid slice"
         aria-hidden="true"
       >
-        <Backdrop />
+        {backdrop}
       </svg>
       <div class="sky-veil" />
       <Crew {...scene} />

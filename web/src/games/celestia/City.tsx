@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { PawnIcon } from "../../design/Pawn";
 import { translated } from "../../locales/language";
 import { explain, explains } from "../../table/explain";
@@ -59,6 +60,7 @@ type CityProps = Scene & { at: number; city: View["cities"][number] };
 export function City({ at, city, view, players, legal, move, choice }: CityProps) {
   const say = words();
   const Picture = CITIES[at];
+  const picture = useMemo(() => Picture && <Picture />, [Picture]);
   const title = say.title(say.places[at] ?? "", city.value);
   const exit = at === view.city && legal.includes("leave");
   const sure = exit && choice.picked === "leave";
@@ -93,7 +95,7 @@ export function City({ at, city, view, players, legal, move, choice }: CityProps
       })}
     >
       <svg class="sky-island" viewBox={CITY_FRAME} aria-hidden="true">
-        {Picture && <Picture />}
+        {picture}
       </svg>
       <span class="sky-ashore">
         {ashore.map(({ colour }) => (

@@ -70,8 +70,8 @@ export function Airship({ torn, children }: { torn?: boolean; children?: Compone
 export function Smoke() {
   return (
     <g fill="none" stroke-linecap="round">
-      <path d="M24 20h0M40 28h0M10 14h0" stroke="#8a8fa6" stroke-width="20" opacity=".7" />
-      <path d="M48 42h0M64 48h0M58 62h0" stroke="#555a73" stroke-width="28" />
+      <path d="M24 20h0M40 28h0M10 14h0" stroke="#c3c5d4" stroke-width="20" opacity=".7" />
+      <path d="M48 42h0M64 48h0M58 62h0" stroke="#7d819b" stroke-width="28" />
       <path d="M62 68h0M74 74h0" stroke={p.coral} stroke-width="22" />
       <path d="M68 74h0" stroke={p.gold} stroke-width="16" />
     </g>
