@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from pathlib import Path
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
@@ -11,12 +11,14 @@ from starlette.types import Receive, Scope, Send
 from fairwind.bots import LEVELS
 from fairwind.games import GAMES
 from fairwind.server.callers import TheHall
+from fairwind.server.previews import preview_tags
+from fairwind.tables.refusal import Refusal
 from fairwind.server.problems import problem
 from fairwind.server.requests import Catalog, GameInfo, OptionInfo
 
 CLIENT = Path(__file__).with_name("client")
 # Windows takes these from its registry, where they are often wrong.
-MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+MEDIA_TYPES = {".png": "image/png", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 
 router = APIRouter()
 
@@ -62,11 +64,32 @@ async def read_catalog() -> Catalog:
     return Catalog(games=games, levels=list(LEVELS))
 
 
-@router.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
-@router.api_route("/rules/{name}", methods=["GET", "HEAD"], include_in_schema=False)
-@router.api_route("/t/{id}", methods=["GET", "HEAD"], include_in_schema=False)
-def read_page() -> Response:
+def page(request: Request, game: str | None = None, status: int = 200) -> Response:
+    # The guard has checked the Host.
+    address = request.app.state.settings.public_url or f"{request.url.scheme}://{request.url.netloc}"
     try:
-        return HTMLResponse((CLIENT / "index.html").read_text(encoding="utf-8"))
+        html = (CLIENT / "index.html").read_text(encoding="utf-8")
+        tags = preview_tags(CLIENT, address, game)
     except FileNotFoundError:
         return PlainTextResponse("The client is not built. Run 'npm run build' in web/.", 503)
+    return HTMLResponse(html.replace("</head>", f"{tags}\n</head>", 1), status)
+
+
+@router.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
+def read_page(request: Request) -> Response:
+    return page(request)
+
+
+@router.api_route("/rules/{name}", methods=["GET", "HEAD"], include_in_schema=False)
+def read_rules_page(request: Request, name: str) -> Response:
+    return page(request, name, 200 if name in GAMES else 404)
+
+
+@router.api_route("/t/{id}", methods=["GET", "HEAD"], include_in_schema=False)
+async def read_table_page(request: Request, id: str, hall: TheHall) -> Response:
+    try:
+        game = (await hall.find(id)).table.game.name
+    except Refusal:
+        # The client says what is wrong, in the player's language.
+        game = None
+    return page(request, game)

@@ -19,7 +19,7 @@ export function RulesPage({ box }: { box: GameBox }) {
 
 export function RulesLink({ game }: { game: string }) {
   return (
-    <Link to={`/rules/${game}`} class="tool" data-rules-link>
+    <Link to={`/rules/${game}`} class="tool book-link" data-rules-link>
       <Icon name="log" />
       {words().open}
     </Link>

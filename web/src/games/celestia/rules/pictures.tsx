@@ -83,7 +83,7 @@ export const Route = () => (
           key={value}
           label={`${words().city(value)}\n${dice ? words().dice(dice) : words().start}\n${pile}`}
         >
-          <Plate frame={CITY_FRAME} width={88}>
+          <Plate frame={CITY_FRAME} width={92}>
             {City && <City />}
           </Plate>
         </Exhibit>

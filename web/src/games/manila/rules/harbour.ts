@@ -97,14 +97,14 @@ export const harbour: Chapter[] = [
     passages: [
       {
         text: t(
-          "From the harbour master leftwards, pay to put *one accomplice* on a free place, or pass this turn. With three players, you go round twice before the first roll. You may hold as many places as you have accomplices, even on one ship.",
+          "From the harbour master leftwards, pay to put *one accomplice* on an empty place, or pass this turn. With three players, you go round twice before the first roll. You may hold as many places as you have accomplices, even on one ship.",
           "선플레이어부터 왼쪽으로, 빈자리에 비용을 내고 *부하말 하나*를 놓거나 이번 차례를 패스해요. 3인이면 첫 주사위 전에 두 바퀴 돌아요. 부하말이 남아 있다면 같은 배에도 여러 개 놓을 수 있어요.",
         ),
       },
       {
         Picture: Cargoes,
         caption: t(
-          "The sail shows what the passengers share if it arrives. You take the cheapest free seat, and cannot join a ship in port.",
+          "The sail shows what the passengers share if it arrives. You take the cheapest empty seat, and cannot join a ship in port.",
           "돛의 숫자는 입항하면 승객이 나눠 갖는 돈이에요. 가장 싼 빈자리부터 타고, 입항한 배에는 못 타요.",
         ),
       },
@@ -130,7 +130,7 @@ export const harbour: Chapter[] = [
       },
       {
         text: t(
-          "*Stowaways.* If on your turn you have nothing left to mortgage and cannot afford even the cheapest free place that has a price, you may hand over whatever cash you have for a free seat on any ship at sea, or pass. Nothing else is open to you, insurance included. If no priced place is free, this does not apply.",
+          "*Stowaways.* If on your turn you have nothing left to mortgage and cannot afford even the cheapest empty place that has a price, you may hand over whatever cash you have for an empty seat on any ship at sea, or pass. Nothing else is open to you, insurance included. If every priced place is taken, this does not apply.",
           "*막무가내 승객.* 내 차례에 저당 잡힐 카드가 없고 가장 싼 유료 빈자리 값도 없다면, 가진 돈을 모두 내고 항해 중인 배의 빈자리에 타거나 패스해요. 보험을 비롯한 다른 자리는 안 돼요. 유료 빈자리가 하나도 없으면 적용하지 않아요.",
         ),
       },

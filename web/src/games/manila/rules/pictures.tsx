@@ -11,7 +11,7 @@ import type { Ware } from "../types";
 const words = translated(
   {
     seats: "Seats",
-    berth: (ships: number, cost: number, pay: number) => `${ships}+ ships\nCosts ${cost}\nPays ${pay}`,
+    berth: (ships: number, cost: number, pay: number) => `${ships < 3 ? `${ships}+` : ships} ships\nCosts ${cost}\nPays ${pay}`,
   },
   { seats: "자리", berth: (ships, cost, pay) => `${ships}척 이상\n비용 ${cost}\n수익 ${pay}` },
 );
@@ -97,10 +97,10 @@ export const Berths = () => (
 const lanes =
   (...ships: [Ware, number][]) =>
   () => (
-    <Plate frame="-58 0 404 176" width={620}>
+    <Plate frame="-34 0 412 176" width={620}>
       <path d="M276 4h22v170h-22Z" fill="var(--coral)" opacity=".2" />
-      <path d="M346 4h-30q-10 40 0 85t0 85h30Z" fill="var(--paper-shade)" />
-      <Lighthouse x={330} y={166} />
+      <path d="M378 4h-18q-10 40 0 85t0 85h18Z" fill="var(--paper-shade)" />
+      <Lighthouse x={367} y={60} />
       {SPACES.map((space) => (
         <text key={space} x={space * 22 + 1} y="169" font-size="13" fill="var(--ink)">
           {space}
@@ -115,7 +115,7 @@ const lanes =
             stroke-width="5"
             stroke-linecap="round"
           />
-          <g transform={`translate(${space > 13 ? 338 : space * 22 - 4} 0) scale(.72)`}>
+          <g transform={`translate(${space > 13 ? 372 : space * 22 - 4} 0) scale(.72)`}>
             <Junk ware={ware} />
           </g>
           {space <= 13 && (

@@ -41,7 +41,7 @@ export const sea: Chapter[] = [
       },
       {
         text: t(
-          "*After the second roll,* each pirate, captain first, may take a free seat on a ship at 13 without paying. That pirate becomes a plain passenger, and the pirate place opens up again. If the captain goes, the other pirate takes command.",
+          "*After the second roll,* each pirate, captain first, may take an empty seat on a ship at 13 without paying. That pirate becomes a plain passenger, and the pirate place opens up again. If the captain goes, the other pirate takes command.",
           "*두 번째 주사위 뒤,* 해적선장부터 13칸에 있는 배의 빈자리에 공짜로 *무임승차*할 수 있어요. 탄 해적은 보통 승객이 되고 해적 자리는 다시 비어요. 해적선장이 타면 남은 해적이 선장이 돼요.",
         ),
       },
