@@ -20,7 +20,10 @@ export const previews = {
     const emit = (fileName, source) => this.emitFile({ type: "asset", fileName, source });
     const draw = (fileName, svg) => {
       // The rasteriser knows no CSS variables.
-      const painted = svg.replace(/var\((--[\w-]+)\)/g, (_, name) => tokens.get(name) ?? this.error(`${fileName} uses ${name}, which is no design token`));
+      const painted = svg.replace(
+        /var\((--[\w-]+)\)/g,
+        (_, name) => tokens.get(name) ?? this.error(`${fileName} uses ${name}, which is no design token`),
+      );
       emit(fileName, new Resvg(painted, { font: { fontBuffers: [font] } }).render().asPng());
     };
     const words = {};

@@ -9,7 +9,9 @@ RULES = 22
 
 
 def marked(page, selector, attribute):
-    return page.locator(selector).evaluate_all("(all, name) => all.map((one) => one.getAttribute(name))", attribute)
+    return page.locator(selector).evaluate_all(
+        "(all, name) => all.map((one) => one.getAttribute(name))", attribute
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)

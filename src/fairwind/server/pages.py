@@ -12,13 +12,19 @@ from fairwind.bots import LEVELS
 from fairwind.games import GAMES
 from fairwind.server.callers import TheHall
 from fairwind.server.previews import preview_tags
-from fairwind.tables.refusal import Refusal
 from fairwind.server.problems import problem
 from fairwind.server.requests import Catalog, GameInfo, OptionInfo
+from fairwind.tables.refusal import Refusal
 
 CLIENT = Path(__file__).with_name("client")
 # Windows takes these from its registry, where they are often wrong.
-MEDIA_TYPES = {".png": "image/png", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+MEDIA_TYPES = {
+    ".png": "image/png",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
 
 router = APIRouter()
 

@@ -27,7 +27,14 @@ const name = both(() => brand().name).join(" ");
 
 function Card({ children }: { children: ComponentChildren }) {
   return (
-    <svg xmlns="http://www.w3.org/2000/svg" width="1200" height="630" font-family="Pretendard" text-anchor="middle" aria-hidden="true">
+    <svg
+      xmlns="http://www.w3.org/2000/svg"
+      width="1200"
+      height="630"
+      font-family="Pretendard"
+      text-anchor="middle"
+      aria-hidden="true"
+    >
       <rect width="1200" height="630" fill="var(--ink)" />
       {children}
     </svg>
@@ -40,11 +47,15 @@ function SiteCard() {
   return (
     <Card>
       {boxes.map(({ Poster }, at) => (
-        <svg key={Poster} x={at * width} width={width} height="420" aria-hidden="true"><Poster /></svg>
+        <svg key={Poster} x={at * width} width={width} height="420" aria-hidden="true">
+          <Poster />
+        </svg>
       ))}
       <rect y="420" width="1200" height="8" fill="var(--brass)" />
       <Emblem x={215} y={462} size={130} />
-      <text x="680" y="562" font-size="100" fill="var(--paper)">{name}</text>
+      <text x="680" y="562" font-size="100" fill="var(--paper)">
+        {name}
+      </text>
     </Card>
   );
 }
@@ -53,19 +64,32 @@ function GameCard({ box }: { box: GameBox }) {
   const [korean, english] = both(() => box.words().title);
   return (
     <Card>
-      <svg width="830" height="630" aria-hidden="true"><box.Poster /></svg>
+      <svg width="830" height="630" aria-hidden="true">
+        <box.Poster />
+      </svg>
       <rect x="830" width="8" height="630" fill="var(--brass)" />
-      <text x="1018" y="220" font-size="70" fill="var(--paper)">{korean}</text>
-      <text x="1018" y="294" font-size="56" fill="var(--brass)">{english}</text>
+      <text x="1018" y="220" font-size="70" fill="var(--paper)">
+        {korean}
+      </text>
+      <text x="1018" y="294" font-size="56" fill="var(--brass)">
+        {english}
+      </text>
       <Emblem x={968} y={400} size={100} />
-      <text x="1018" y="550" font-size="36" fill="var(--paper)">{name}</text>
+      <text x="1018" y="550" font-size="36" fill="var(--paper)">
+        {name}
+      </text>
     </Card>
   );
 }
 
 /** What a messenger shows for the site, and for each game. */
 export const cards = [
-  { name: "site", title: name, description: both(() => words().line).join(" "), svg: renderToString(<SiteCard />) },
+  {
+    name: "site",
+    title: name,
+    description: both(() => words().line).join(" "),
+    svg: renderToString(<SiteCard />),
+  },
   ...Object.entries(games).map(([game, box]) => ({
     name: game,
     title: `${both(() => box.words().title).join(" ")} · ${name}`,

@@ -11,7 +11,8 @@ import type { Ware } from "../types";
 const words = translated(
   {
     seats: "Seats",
-    berth: (ships: number, cost: number, pay: number) => `${ships < 3 ? `${ships}+` : ships} ships\nCosts ${cost}\nPays ${pay}`,
+    berth: (ships: number, cost: number, pay: number) =>
+      `${ships < 3 ? `${ships}+` : ships} ships\nCosts ${cost}\nPays ${pay}`,
   },
   { seats: "자리", berth: (ships, cost, pay) => `${ships}척 이상\n비용 ${cost}\n수익 ${pay}` },
 );
