@@ -1,14 +1,13 @@
-"""For everyone: axe on every screen, and whole games by keyboard alone."""
+"""For everyone: axe on every screen, and every decision by keyboard alone."""
 
-import time
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig.browser import GAME_SECONDS, LAPTOP, PHONE
-from tests.rig.rigged import plant
-from tests.rig.scenes import moves_to, scenes, table_in
+from tests.rig.browser import LAPTOP, PHONE
+from tests.rig.scenes import PHASES, scenes, table_in
+from tests.rig.server import until
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 GRAVE = """async () => (await axe.run({resultTypes: ["violations"]})).violations
@@ -35,38 +34,33 @@ def test_axe_finds_nothing_serious_on_any_screen(server, device, half, size, loc
         visitor.page.evaluate(AXE.read_text(encoding="utf-8"))
         found[name] = visitor.page.evaluate(GRAVE)
         visitor.page.evaluate("localStorage.clear()")
-    assert {name: faults for name, faults in found.items() if faults} == {}
+    faults = [f"{name}: {fault}" for name, faults in found.items() for fault in faults]
+    assert not faults, "\n".join(faults)
 
 
-def answer_by_keyboard(player):
-    for _ in range(200):
-        player.page.keyboard.press("Tab")
+def touch_by_keyboard(player):
+    """One step towards a move. A plain `pass` would show nothing of the board's own targets."""
+    for lap in range(200):
         focused = player.page.evaluate(FOCUSED)
-        if focused and player.rng.random() < (0.8 if focused["move"] else 0.4):
+        wanted = focused and (lap > 60 or focused["move"] not in ("pass", "mortgage"))
+        if wanted and (focused["move"] or (lap and player.rng.random() < 0.6)):
             assert focused["name"]
             player.page.keyboard.press("Enter")
-            return
+            return focused["move"]
+        player.page.keyboard.press("Tab")
     raise AssertionError("the keyboard reaches no move")
 
 
-@pytest.mark.parametrize(("game", "phase"), [("celestia", "reroll"), ("manila", "load")])
-def test_a_game_is_finished_by_keyboard_and_its_events_are_announced(server, device, game, phase):
-    moves, seat = moves_to(game, 3, phase)
-    kinds = ["human" if each == seat else "normal" for each in range(3)]
-    (caller,) = plant(server, game, kinds, moves, "fast")
-    player = device(LAPTOP).sit(caller)
-    deadline, announced = time.monotonic() + GAME_SECONDS, ""
-    while not player.shows("[data-ending]"):
-        assert time.monotonic() < deadline
-        player.page.wait_for_selector("[data-ready], [data-ending], [data-settled] [data-skip]")
-        announced = announced or player.page.text_content("[role=log][aria-live]")
-        if player.shows("[data-ready]"):
-            answer_by_keyboard(player)
-        elif announced:
-            player.page.evaluate("document.querySelector('[data-skip]')?.focus()")
-            if player.shows("[data-skip]:focus"):
-                player.page.keyboard.press("Enter")
-    assert announced
+@pytest.mark.parametrize("game", PHASES)
+def test_every_decision_can_be_made_by_keyboard_and_is_announced(server, device, game):
+    player = device(LAPTOP)
+    for phase in PHASES[game][:-1]:
+        caller = table_in(server, game, phase, crowded=False)
+        version = caller.look(False)["version"]
+        player.sit(caller).page.wait_for_selector("[data-ready]")
+        assert any(touch_by_keyboard(player) for _ in range(40)), phase
+        until(lambda: caller.look(False)["version"] > version, phase)  # noqa: B023
+        player.page.wait_for_selector("[role=log][aria-live] p", state="attached")
 
 
 def test_a_mute_is_remembered_and_silences_the_table(server, device):

@@ -11,6 +11,7 @@ import { LanguageSwitch } from "../shell/LanguageSwitch";
 import { Link } from "../shell/router";
 import { Mute } from "../sound/Mute";
 import { sound } from "../sound/speaker";
+import { useFocusOnQuestion } from "./focus";
 import { useGuard } from "./guard";
 import { Crier, Log } from "./Log";
 import "./frame.css";
@@ -57,6 +58,7 @@ export function Frame(props: FrameProps) {
   const [sheet, setSheet] = useState<"log" | "menu" | null>(null);
   const [panel, setPanel] = useState(true);
   const { ready, settled, handlers } = useGuard(question);
+  useFocusOnQuestion(ready);
   const story = { tell: game.tell, view: board.view, players: board.players };
   useEffect(() => sound(board.event && game.soundOf(board.event)), [board.view.history.length]);
   const beside = wide.value && panel;
