@@ -24,7 +24,7 @@ const words = translated(
     price: (price: number) => `${price}페소`,
     left: (count: number) => `${count}장 남음`,
     cargo: (pay: number) => `수익 ${pay}`,
-    loaded: "선적 완료",
+    loaded: "선적",
   },
 );
 

@@ -17,10 +17,11 @@ export function coins(amount: number, from: string, to: string): void {
   const size = Math.max(1, Math.min(innerWidth, innerHeight) / 520);
   const pose = (x: number, y: number, scale: number) =>
     `translate(${x - 11}px, ${y - 11}px) scale(${scale * size})`;
+  const mint = document.createElement("div");
+  mint.className = "flight";
+  render(<CoinIcon />, mint);
   for (let nth = 0; nth < count; nth++) {
-    const coin = document.body.appendChild(document.createElement("div"));
-    coin.className = "flight";
-    render(<CoinIcon />, coin);
+    const coin = document.body.appendChild(mint.cloneNode(true) as HTMLElement);
     const angle = (nth - (count - 1) / 2) * 0.5;
     const [x, y] = [start.x + Math.sin(angle) * 34 * size, start.y - Math.cos(angle) * 28 * size];
     const toss = coin.animate(

@@ -52,7 +52,7 @@ export function Chart({ desk, children }: { desk: Desk; children: ComponentChild
     <div class="m-chart" ref={frame} data-event={event?.type} data-spot="manila-bank">
       {backdrop}
       {map && (
-        <div class="m-pieces">
+        <div class="m-pieces" data-choosing={desk.draft.picked && desk.asked !== "buy" ? "" : undefined}>
           <Fleet desk={desk} map={map} />
           {desk.asked === "load" && (
             <Overlay map={map} kind="m-above">

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { translated } from "../../../locales/language";
 import { Die } from "../art/Die";
 import { Skull } from "../art/Junk";
@@ -40,47 +41,55 @@ export function Buoy({ space, radius }: { space: number; radius: number }) {
 }
 
 /** The spaces are meridians, numbered once on a scale that no ship can cover. */
-export function Lanes({ map }: { map: Survey }) {
-  const x = map.bow(LAST_SPACE);
+function Scale({ map }: { map: Survey }) {
   const gap = map.bow(1) - map.bow(0);
   const top = map.top + 8;
   return (
+    <g {...UNSPOKEN}>
+      {SPACES.map((space) => (
+        <g
+          key={space}
+          transform={`translate(${map.bow(space)})`}
+          class={space === LAST_SPACE ? "m-thirteen" : undefined}
+        >
+          <path
+            class="m-meridian"
+            d={`M0 ${top}V${map.ruler}`}
+            stroke-width={space === LAST_SPACE ? gap : 0.6}
+          />
+          <rect
+            class="m-degree"
+            data-odd={space % 2 || undefined}
+            x={-gap / 2}
+            y={map.ruler - 7}
+            width={gap}
+            height="15"
+          />
+          <text class="m-figure" y={map.ruler + 4.7} font-size={space > 9 && gap < 20 ? 10.5 : 11.5}>
+            {space}
+          </text>
+          {LANES.map((lane) => (
+            <g key={lane} transform={`translate(0 ${map.waterline(lane)})`}>
+              <path class="m-ripple" d="M-5.5 1q5.5 3 11 0" />
+              <path class="m-float" d="M-3 1-1.5-5h3L3 1Z" />
+            </g>
+          ))}
+        </g>
+      ))}
+      {LANES.map((lane) => (
+        <path key={lane} class="m-route" d={`M12 ${map.waterline(lane)}H${map.width - 8}`} />
+      ))}
+    </g>
+  );
+}
+
+export function Lanes({ map }: { map: Survey }) {
+  const x = map.bow(LAST_SPACE);
+  const scale = useMemo(() => <Scale map={map} />, [map]);
+  const top = map.top + 8;
+  return (
     <Overlay map={map}>
-      <g {...UNSPOKEN}>
-        {SPACES.map((space) => (
-          <g
-            key={space}
-            transform={`translate(${map.bow(space)})`}
-            class={space === LAST_SPACE ? "m-thirteen" : undefined}
-          >
-            <path
-              class="m-meridian"
-              d={`M0 ${top}V${map.ruler}`}
-              stroke-width={space === LAST_SPACE ? gap : 0.6}
-            />
-            <rect
-              class="m-degree"
-              data-odd={space % 2 || undefined}
-              x={-gap / 2}
-              y={map.ruler - 7}
-              width={gap}
-              height="15"
-            />
-            <text class="m-figure" y={map.ruler + 4.7} font-size="11.5">
-              {space}
-            </text>
-            {LANES.map((lane) => (
-              <g key={lane} transform={`translate(0 ${map.waterline(lane)})`}>
-                <path class="m-ripple" d="M-5.5 1q5.5 3 11 0" />
-                <path class="m-float" d="M-3 1-1.5-5h3L3 1Z" />
-              </g>
-            ))}
-          </g>
-        ))}
-        {LANES.map((lane) => (
-          <path key={lane} class="m-route" d={`M12 ${map.waterline(lane)}H${map.width - 8}`} />
-        ))}
-      </g>
+      {scale}
       <g {...described({ title: words().danger, text: words().pirates })}>
         <rect
           class="m-hit"

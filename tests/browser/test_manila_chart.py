@@ -1,0 +1,56 @@
+"""Manila's chart, by keyboard and by finger, and what it tells a screen reader."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.rig.rigged import MANILA_DEAL, plant
+from tests.rig.server import until
+
+TO_LOADING = [*MANILA_DEAL, "mortgage", "bid 1", "pass", "pass", "pass"]
+TO_PLACING = [*TO_LOADING, "load ginseng 2 silk 3 jade 4"]
+TO_PILOTING = [*TO_PLACING, "place large-pilot", "place silk", *["pass"] * 4]
+TO_PILOTING += [*["die 1"] * 3, *["pass"] * 3] * 2
+
+
+def seated(server, device, moves):
+    caller = plant(server, "manila", ["human"] * 3, moves, pace="fast")[0]
+    phone = device().sit(caller)
+    phone.page.wait_for_selector("[data-ready]")
+    return caller, phone
+
+
+def test_ships_slide_to_their_starts_by_arrow_keys_and_by_dragging(server, device):
+    caller, phone = seated(server, device, TO_LOADING)
+    page = phone.page
+    for ware in ("ginseng", "silk", "jade"):
+        page.press(f"[data-pick={ware}]", "Enter")
+    silk, jade = (page.get_by_role("slider", name=name) for name in ("Silk", "Jade"))
+    for space in (1, 2, 3, 4, 5, 5):
+        silk.press("ArrowRight")
+        expect(silk).to_have_attribute("aria-valuenow", str(space))
+    page.drag_and_drop("[data-pick='jade 0']", "[data-pick='jade 4']")
+    expect(jade).to_have_attribute("aria-valuenow", "4")
+    page.press("[data-move^=load]", "Enter")
+    ships = until(lambda: caller.look()["view"]["ships"])
+    assert [ship["space"] for ship in ships] == [0, 5, 4]
+
+
+def test_a_pilot_steers_by_arrow_keys_no_further_than_the_rules_allow(server, device):
+    _, phone = seated(server, device, TO_PILOTING)
+    silk = phone.page.get_by_role("slider", name="Silk")
+    for space in (4, 3, 3):
+        silk.press("ArrowLeft")
+        expect(silk).to_have_attribute("aria-valuenow", str(space))
+    expect(phone.page.locator("[data-move='pilot silk -2']")).to_be_visible()
+
+
+def test_labels_say_how_ships_places_and_mortgages_stand(server, device):
+    _, phone = seated(server, device, [*TO_PLACING, "place port-a", "place silk", "pass"])
+    for label in (
+        "Silk ship. On space 3. Aboard: Player 1. Costs 4.",
+        "Port A. Held by Player 0.",
+        "1 mortgaged: you owe 15 at the end.",
+    ):
+        expect(phone.page.get_by_role("button", name=re.compile(re.escape(label)))).to_have_count(1)
+    expect(phone.page.locator("[data-mortgages]")).to_have_text("Owe 15")
