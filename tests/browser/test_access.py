@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.rig.browser import LAPTOP, PHONE
+from tests.rig.browser import LAPTOP, LOADING, PHONE
 from tests.rig.scenes import PHASES, scenes, table_in
 from tests.rig.server import until
 
@@ -14,11 +14,12 @@ GRAVE = """async () => (await axe.run({resultTypes: ["violations"]})).violations
   .filter(({impact}) => impact === "serious" || impact === "critical")
   .flatMap(({id, nodes}) => nodes.map(({html, any}) => `${id}: ${html.slice(0, 160)} ${any[0]?.message}`))"""
 # What the keyboard is on, if it leads towards a move: a move itself, or a step to one.
-FOCUSED = """() => {
+FOCUSED = """(loading) => {
   const it = document.activeElement;
   if (!it.closest("[data-ready]")) return null;
   const name = it.getAttribute("aria-label") || it.textContent.trim();
-  return it.matches("[data-move], [data-pick]") ? {move: it.dataset.move, name} : null;
+  const wanted = loading.find((step) => document.querySelector(step)) ?? "[data-move], [data-pick]";
+  return it.matches(wanted) ? {move: it.dataset.move, name} : null;
 }"""
 SCENES = list(scenes())
 
@@ -41,9 +42,9 @@ def test_axe_finds_nothing_serious_on_any_screen(server, device, half, size, loc
 def touch_by_keyboard(player):
     """One step towards a move. A plain `pass` would show nothing of the board's own targets."""
     for lap in range(200):
-        focused = player.page.evaluate(FOCUSED)
+        focused = player.page.evaluate(FOCUSED, LOADING)
         wanted = focused and (lap > 60 or focused["move"] not in ("pass", "mortgage"))
-        if wanted and (focused["move"] or (lap and player.rng.random() < 0.6)):
+        if wanted and (focused["move"] or lap):
             assert focused["name"]
             player.page.keyboard.press("Enter")
             return focused["move"]

@@ -20,6 +20,13 @@ LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 LAN_NAME = "fairwind.test"
 GAME_SECONDS = 400
 
+# Random touches would seldom make three starts that add up to nine.
+LOADING = [
+    "[data-ready] [data-move^=load]",
+    "[data-ready] [data-pick$=' 3'][aria-current=false]",
+    "[data-ready] :is([data-pick=ginseng], [data-pick=silk], [data-pick=jade])[aria-pressed=false]",
+]
+
 # A point at which a touch would land on one of the targets, and on nothing that covers it.
 FIND_TARGET = """([selectors, luck]) => {
   for (const selector of selectors) {
@@ -109,7 +116,7 @@ class Device:
     def answer(self):
         """One touch towards a move, if this device is asked."""
         targets = ["[data-ready] [data-move]", "[data-ready] [data-pick]"]
-        return self.touch(*(targets if self.rng.random() < 0.6 else reversed(targets)))
+        return self.touch(*LOADING, *(targets if self.rng.random() < 0.6 else reversed(targets)))
 
     def final_scores(self):
         try:
