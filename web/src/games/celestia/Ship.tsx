@@ -84,13 +84,16 @@ export function Ship({ view, players, legal, move, choice }: Scene) {
                     )}
                   </g>
                   {target && (
+                    // biome-ignore lint/a11y/noStaticElementInteractions: a keyboard ejects from the ticket.
                     <ellipse
                       class="sky-target"
                       cy="-15"
                       rx="12"
                       ry="20"
-                      {...touchable({ label: player.name, onTouch: () => move(`eject ${player.seat}`) })}
-                      tabindex={-1}
+                      onClick={(touch) => {
+                        touch.stopPropagation();
+                        move(`eject ${player.seat}`);
+                      }}
                     />
                   )}
                 </g>
