@@ -14,6 +14,16 @@ Policy = Callable[[Any, Luck], int]
 
 
 @dataclass(frozen=True)
+class Lesson:
+    """The opening of a guided first game, with the default options. The learner has seat 0."""
+
+    players: int
+    # Moves in notation, chance's too, parted by commas or lines. `@name` is a cue: the guide speaks there.
+    # Each of the learner's decisions follows a cue, and a cue ends the script.
+    script: str
+
+
+@dataclass(frozen=True)
 class Game:
     name: str
     player_counts: range
@@ -30,6 +40,7 @@ class Game:
     narrate: Callable[[Any, Sequence[str]], str | None]
     easy: Policy
     normal: Policy
+    lesson: Lesson
 
     def check_players(self, players: object) -> int:
         counts = self.player_counts

@@ -29,6 +29,16 @@ class NewTable(Body):
     colour: Colour | None = None
 
 
+class NewLesson(Body):
+    game: Text
+    name: Text
+    colour: Colour | None = None
+
+
+class Read(Body):
+    version: int
+
+
 class Joining(Body):
     name: Text
     colour: Colour | None = None

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 
-from fairwind.tables import absence, pacing, play
+from fairwind.tables import absence, lessons, pacing, play
 from fairwind.tables.live import LiveTable
 from fairwind.tables.refusal import Refusal
 from fairwind.tables.table import Table
@@ -28,6 +28,8 @@ async def conduct(live: LiveTable, thinkers: Thinkers) -> None:
                 await live.rest(None)
             elif play.asked_person(table) is not None:
                 await mind_clock(live, table)
+            elif lessons.cue(table) is not None:
+                await live.rest(None)
             else:
                 await take_step(live, table, thinkers)
         except Overtaken:
@@ -55,7 +57,8 @@ async def mind_clock(live: LiveTable, table: Table) -> None:
 
 async def take_step(live: LiveTable, table: Table, thinkers: Thinkers) -> None:
     def situation(now: Table) -> object:
-        return now.version, now.paused, play.asked_person(now), [seat.in_person for seat in now.seats]
+        people = [seat.in_person for seat in now.seats]
+        return now.version, now.paused, play.asked_person(now), people, now.sheet.script is None
 
     def step(draft: Table) -> None:
         if situation(draft) != planned or pacing.due(draft) > draft.now:

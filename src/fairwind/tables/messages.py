@@ -102,6 +102,13 @@ class DiceMessage(TypedDict):
     secret: str | None
 
 
+class LessonMessage(TypedDict):
+    # Names what the guide says now. The table waits for the learner's move, or else to be told to go on.
+    cue: str | None
+    # All that the rules allow the learner now, of which `legal` has the lesson's one.
+    allowed: list[str]
+
+
 class ResultMessage(TypedDict):
     scores: list[int]
     winners: list[int]
@@ -143,5 +150,7 @@ class TableMessage(TypedDict):
     armed: bool
     passing: bool
     quiet: bool
+    # For the learner, while a lesson lasts.
+    lesson: LessonMessage | None
     dice: DiceMessage
     result: ResultMessage | None

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Literal
 
 from fairwind.engine.view import View
-from fairwind.tables import lobby, pacing, tokens, windows
+from fairwind.tables import lessons, lobby, pacing, tokens, windows
 from fairwind.tables.messages import Pace
 from fairwind.tables.refusal import Refusal, as_refusal
 from fairwind.tables.sheet import Clock
@@ -31,6 +31,8 @@ def asked_person(table: Table) -> int | None:
     state = table.state
     if not table.playing or not table.seats[state.actor].in_person:
         return None
+    if table.sheet.script is not None:
+        return state.actor if lessons.asks_learner(table) else None
     if state.window():
         return state.actor if windows.stops_for_person(table, state) else None
     return None if passes_by_wish(table) else state.actor
@@ -55,6 +57,9 @@ def wind_clock(table: Table) -> None:
 
 def make_ready(table: Table) -> None:
     """Follows every change, since any may alter who is asked."""
+    if not (table.solo and table.seats[lessons.LEARNER].in_person):
+        # A lesson is for one person, who is there to read it.
+        table.sheet.script = None
     windows.mend_beat(table)
     veil(table)
     wind_clock(table)
@@ -95,6 +100,7 @@ def make_move(table: Table, token: str | None, version: int, text: str) -> int:
         raise Refusal("not_your_turn", "it is not your turn")
     with as_refusal("illegal_move"):
         move = table.state.parse_move(text)
+    lessons.require_scripted(table, move)
     with moving(table):
         table.apply(move)
     return table.version
@@ -102,6 +108,8 @@ def make_move(table: Table, token: str | None, version: int, text: str) -> int:
 
 def bot_views(table: Table) -> dict[int, View]:
     """What each bot needs in order to choose its part of the table's next step."""
+    if table.sheet.script is not None:
+        return {}
     state = table.state
     turns = windows.turns(state) if state.window() and not table.instant else [state]
     return {turn.actor: turn.view(turn.actor) for turn in turns if not table.seats[turn.actor].in_person}
@@ -111,7 +119,9 @@ def take_step(table: Table, bot_moves: dict[int, int]) -> None:
     """What the table does when it waits for no person."""
     state = table.state
     with moving(table):
-        if state.window() and not table.instant:
+        if table.sheet.script is not None:
+            lessons.follow(table)
+        elif state.window() and not table.instant:
             windows.close(table, bot_moves)
         elif state.actor in bot_moves:
             table.apply(bot_moves[state.actor])

@@ -93,6 +93,15 @@ class Remark(BaseModel):
     happening: Happening | None = None
 
 
+class Script(BaseModel):
+    """What a lesson's table follows. Its moves and cues go by the table's version."""
+
+    moves: list[str]
+    cues: dict[int, str]
+    # The version at which the learner last said to go on.
+    read_at: int | None = None
+
+
 class Sheet(BaseModel):
     format: int = FORMAT
     game: str
@@ -107,6 +116,9 @@ class Sheet(BaseModel):
     dice_secret: str = Field(default_factory=new_secret)
     # Never shown, not even at the end: whoever could rerun a bot could work out its hand.
     bot_secret: str = Field(default_factory=new_secret)
+    # The first chance step that the dice decide. Those before it were chosen.
+    first_step: int = 0
+    script: Script | None = None
     started: bool = False
     # Times are seconds since the epoch. `stamp` is that of the last change.
     stamp: float = 0.0

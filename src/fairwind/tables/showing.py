@@ -5,10 +5,11 @@ from typing import cast
 
 from fairwind.engine.dice import SCHEME, commit_to
 from fairwind.engine.state import State
-from fairwind.tables import evening, pacing, play, windows
+from fairwind.tables import evening, lessons, pacing, play, windows
 from fairwind.tables.messages import (
     ClockMessage,
     KnockMessage,
+    LessonMessage,
     PlayerMessage,
     RemarkMessage,
     TableMessage,
@@ -75,12 +76,19 @@ def show_talk(table: Table, heard: int) -> list[RemarkMessage]:
     return [cast(RemarkMessage, remark.model_dump(exclude={"stamp"})) for remark in unheard]
 
 
+def show_lesson(table: Table, seat: int | None, allowed: list[str]) -> LessonMessage | None:
+    if table.sheet.script is None or seat != lessons.LEARNER:
+        return None
+    return {"cue": lessons.cue(table), "allowed": allowed}
+
+
 def show_frame(table: Table, seat: int | None, connected: Set[str], now: float) -> TableMessage:
     """The message without its view and its talk, which are the costly parts."""
     now = table.sheet.paused_at or now
     sheet, state = table.sheet, visible_state(table, seat)
     mine = None if seat is None else table.seats[seat]
     asked = seat is not None and seat == play.asked_person(table) and not table.paused
+    allowed = legal_texts(state) if asked else []
     return {
         "type": "table",
         "id": table.id,
@@ -104,12 +112,13 @@ def show_frame(table: Table, seat: int | None, connected: Set[str], now: float) 
         "solo": table.solo,
         "view": None,
         "history_from": 0,
-        "legal": legal_texts(state) if asked else [],
+        "legal": [table.scripted] if asked and table.scripted else allowed,
         "window": show_window(table, seat, now),
         "stage": state.stage,
         "armed": mine is not None and mine.armed_in == state.stage,
         "passing": mine is not None and mine.passing_in == state.stage,
         "quiet": mine is not None and mine.quiet_in == state.round,
+        "lesson": show_lesson(table, seat, allowed),
         "dice": {
             "scheme": SCHEME,
             "commitment": commit_to(sheet.dice_secret),

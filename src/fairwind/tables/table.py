@@ -104,6 +104,12 @@ class Table:
     def dice(self) -> Dice:
         return Dice(self.sheet.dice_secret, tuple(part for seat in self.seats for part in seat.randomness))
 
+    @property
+    def scripted(self) -> str | None:
+        """The move that a lesson has next."""
+        script = self.sheet.script
+        return script.moves[self.version] if script and self.version < len(script.moves) else None
+
     def number_of(self, key: str) -> int:
         return [seat.key for seat in self.seats].index(key)
 
@@ -119,9 +125,13 @@ class Table:
     def roll(self) -> None:
         """Make every chance move that is due."""
         while self.state.actor == CHANCE:
-            self.apply(self.dice.roll(self.state, self.chance_steps))
+            if self.scripted is None:
+                self.apply(self.dice.roll(self.state, self.chance_steps))
+            else:
+                self.apply(self.state.parse_move(self.scripted))
+                self.sheet.first_step = self.chance_steps
 
     def record(self, moves: list[str]) -> Record:
         names = [seat.name or "" for seat in self.seats]
-        proof = Proof(commit_to(self.sheet.dice_secret), self.dice)
+        proof = Proof(commit_to(self.sheet.dice_secret), self.dice, self.sheet.first_step)
         return Record(self.game, len(self.seats), self.sheet.options, moves, names, proof)

@@ -37,6 +37,10 @@ export function createTable(table: NewTable): Promise<Seating> {
   return request("POST", "/api/tables", null, table);
 }
 
+export function createLesson(lesson: Schemas["NewLesson"]): Promise<Seating> {
+  return request("POST", "/api/lessons", null, lesson);
+}
+
 export function tablePath(id: string): string {
   return `/api/tables/${encodeURIComponent(id)}`;
 }
@@ -53,6 +57,8 @@ export function tableRoutes(id: string, token: string | null) {
     intend: (intent: Intent) => request("POST", `${path}/intents`, token, intent),
     change: (settings: Schemas["Settings"]) => request("PATCH", path, token, settings),
     talk: (remark: Schemas["Chat"] | Schemas["Reacting"]) => request("POST", `${path}/talk`, token, remark),
+    goOn: (version: number) => request("POST", `${path}/lesson`, token, { version }),
+    leaveLesson: () => request("DELETE", `${path}/lesson`, token),
     again: () => request<Schemas["NextTable"]>("POST", `${path}/again`, token),
     invitation: () => request<Schemas["Invitation"]>("GET", `${path}/invitation`, null),
     addSeat: (kind: string) => request("POST", `${path}/seats`, token, { kind }),

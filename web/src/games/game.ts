@@ -82,6 +82,18 @@ export interface GameTable<V extends View> {
   scoreParts(view: V, seat: number): ScorePart[];
 }
 
+/** One short thing that the guide says. Things on the board are named by CSS selectors. */
+export interface Note {
+  text(): string;
+  /** The things spoken of. */
+  at?: string[];
+  /** The touches that prepare the move, in order. Each must stop matching once it is made. */
+  touches?: string[];
+}
+
+/** The notes at each cue of the game's script, in its order. Where a move is asked, the last asks for it. */
+export type Lesson = Record<string, Note[]>;
+
 export interface GameWords {
   title: string;
   tagline: string;
@@ -97,4 +109,5 @@ export interface GameBox {
   windows?: boolean;
   load(): Promise<GameTable<View>>;
   rules(): Promise<Rulebook>;
+  lesson(): Promise<Lesson>;
 }

@@ -3,6 +3,7 @@ import type { GameInfo, Options } from "../api/types";
 import { Icon } from "../design/Icon";
 import { Sheet } from "../design/Sheet";
 import type { GameBox } from "../games/game";
+import { LessonOffer } from "../lesson/Offer";
 import { translated } from "../locales/language";
 import { RulesLink } from "../rulebook/RulesPage";
 import { Identity, myColour, myName } from "../seats/Identity";
@@ -54,6 +55,7 @@ export function Setup({ box, info, levels, onClose }: SetupProps) {
             </div>
           )}
           <Identity />
+          {!unfolded && <LessonOffer game={info.name} title={box.words().title} />}
           {unfolded ? (
             <Opponents counts={info.player_counts} levels={levels} bots={bots} onChange={setBots} />
           ) : (

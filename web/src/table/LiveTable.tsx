@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import type { TableRoutes } from "../api/routes";
 import type { Intent, Table, View } from "../api/types";
-import type { BoardProps, GameBox, GameTable, Wish } from "../games/game";
+import type { BoardProps, GameBox, GameTable } from "../games/game";
 import { language, translated } from "../locales/language";
 import { playersOf } from "../seats/players";
 import { report } from "../shell/Notice";
@@ -13,7 +13,9 @@ import { Awaited, Beat } from "./Beat";
 import { Company } from "./Company";
 import { called, useCalling } from "./calling";
 import { Ending } from "./Ending";
-import { FaceDown } from "./FaceDown";
+import { Interruptions } from "./Interruptions";
+import { wishesOf } from "./wishes";
+import type { Teaching } from "../lesson/teaching";
 import { Frame } from "./Frame";
 import type { Feed } from "./feed";
 import { Hurry } from "./Hurry";
@@ -25,7 +27,7 @@ import { useQuestion } from "./question";
 import { ownSeats } from "./seats";
 import { useSharing } from "./sharing";
 import { useShowing } from "./showing";
-import { PauseButton, Paused, StandIn, WhoPressed } from "./slips";
+import { PauseButton } from "./slips";
 import { timerOf } from "./timer";
 
 const words = translated(
@@ -49,11 +51,13 @@ interface LiveTableProps {
   fresh: boolean;
   /** The public board, large, for the middle of the room. The feed must be a spectator's. */
   tv?: boolean;
+  /** Given while a lesson lasts. */
+  teaching?: Teaching;
 }
 
 /** Joins a table on the server to the frame. */
-export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh, tv }: LiveTableProps) {
-  const { seat, stage, window, paused } = table;
+export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh, tv, teaching }: LiveTableProps) {
+  const { seat, window, paused } = table;
   const shown = useShowing({ advance: game.advance, tempo }, table, view, fresh);
   const players = useMemo(() => playersOf(table), [JSON.stringify(table.players), language.value]);
   const [ending, setEnding] = useState<"unseen" | "aside" | "seen">("unseen");
@@ -65,17 +69,13 @@ export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh, 
     (it) =>
       it.table.version === table.version && (it.table.legal.length > 0 || holding.choosers.includes(it.seat)),
   );
-  const { legal, question, move } = useQuestion(asked, shown.caughtUp, feed.reconnect);
+  const asking = useQuestion(asked, shown.caughtUp, feed.reconnect);
+  const { legal, question, move } = asking;
+  const guided = teaching && { lesson: teaching.lesson, table, caughtUp: shown.caughtUp };
 
   const timer = timerOf(table, feed.heard);
   const ownTimer = asked ? timerOf(asked.table, feed.heard) : null;
   const intend = (intent: Intent) => own[0]?.routes.intend(intent).catch(report);
-  const wish = (intent: "quiet" | "pass" | "arm", on: boolean): Wish => ({
-    on,
-    set(on) {
-      for (const it of own) it.routes.intend({ intent, stage, on }).catch(report);
-    },
-  });
   const skip = () => {
     shown.setSkipping(true);
     if (table.legal.length > 0 || table.over) return;
@@ -95,18 +95,16 @@ export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh, 
     </Action>
   );
   const armed = own.some((it) => it.table.armed);
-  const hasBeats = box.windows && own.length > 0 && !table.solo && table.pace !== "instant";
   const board: BoardProps<View> = {
     view: shown.view,
     event: shown.event,
     players,
     me: seat,
-    legal,
+    // A learner sees the real question; the guide lets only the lesson's answer be touched.
+    legal: (question && table.lesson?.allowed) || legal,
     move,
-    controls: results || beat || hurry,
-    quiet: table.solo && seat !== null ? wish("quiet", table.quiet) : null,
-    passing: seat === null ? null : wish("pass", table.passing),
-    armed: hasBeats ? wish("arm", armed) : null,
+    controls: results || beat || (!guided && hurry),
+    ...wishesOf(box, table, own),
   };
   const sharing = useSharing(game, board, seat === null ? own : [], asked);
   const suspects = holding.suspects;
@@ -121,42 +119,6 @@ export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh, 
       {called()(askedName)}
     </Action>
   );
-  const slips = paused ? (
-    <Paused table={table} onResume={own[0] && (() => intend({ intent: "pause", on: false }))} />
-  ) : (
-    <>
-      {suspects && (
-        <WhoPressed
-          players={players}
-          seats={suspects}
-          unpressed={holding.unpressed}
-          timer={timer}
-          onSay={holding.own}
-        />
-      )}
-      {sharing?.sealed && (
-        <FaceDown
-          key={question}
-          sealed={sharing.sealed}
-          faceUp={sharing.peeker === sharing.asked}
-          legal={legal}
-          timer={ownTimer}
-          move={move}
-        />
-      )}
-      {own.map(
-        (it) =>
-          players[it.seat]?.standIn && (
-            <StandIn
-              key={it.seat}
-              player={sharing ? players[it.seat] : undefined}
-              onBack={() => it.routes.standIn(it.seat, false).catch(report)}
-            />
-          ),
-      )}
-    </>
-  );
-
   return (
     <Urging.Provider
       value={{ timer: ownTimer, note: holding.overtaken && !armed ? words().overtaken : null }}
@@ -168,12 +130,12 @@ export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh, 
         game={game}
         question={suspects ? `who ${window?.id}` : question}
         banner={
-          awaited ? <Awaited table={table} players={players} timer={timer} actor={shown.view.actor} /> : null
+          guided ? <teaching.Progress {...guided} /> : awaited ? <Awaited table={table} players={players} timer={timer} actor={shown.view.actor} /> : null
         }
         tools={(beside) =>
           !tv && (
             <>
-              {pause && <PauseButton onPause={pause} />}
+              {pause && !guided && <PauseButton onPause={pause} />}
               {!table.solo && (
                 <ChatTool feed={feed} seat={sharing?.speaker} inSight={beside} urgent={urgent || beat} />
               )}
@@ -181,7 +143,7 @@ export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh, 
           )
         }
         board={sharing?.board ?? board}
-        slips={slips}
+        slips={<Interruptions {...{ table, players, own, holding, sharing, asking, timer, ownTimer }} />}
         voices={<Voices table={table} />}
         aside={
           !table.solo && (
@@ -218,6 +180,7 @@ export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh, 
           )
         }
       />
+      {guided && <teaching.Guide {...guided} caughtUp={shown.caughtUp && (question !== null || table.legal.length === 0)} routes={routes} />}
     </Urging.Provider>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { fetchCatalog, tableRoutes } from "../api/routes";
 import { games } from "../games";
+import { loadTeaching } from "../lesson/teaching";
 import { useFollowing } from "../lobby/following";
 import { Waiting } from "../lobby/Waiting";
 import { Door } from "../seats/Door";
@@ -30,6 +31,8 @@ export function TablePage({ id, tv }: { id: string; tv: boolean }) {
   const { table } = feed;
   const { value: catalog } = useLoaded(fetchCatalog);
   const { value: loaded, failed } = useLoaded(() => loadGame(table?.game), table?.game);
+  const taught = table?.lesson ? games[table.game] : undefined;
+  const teaching = useLoaded(async () => taught && loadTeaching(taught), taught && table?.game);
   const passing = useFollowing(table);
   useEffect(() => {
     if (!table) return;
@@ -45,19 +48,20 @@ export function TablePage({ id, tv }: { id: string; tv: boolean }) {
   );
 
   if (feed.unknown) return <Lost />;
-  if (failed) return <Adrift />;
+  if (failed || teaching.failed) return <Adrift />;
   const box = table && games[table.game];
   return (
     <>
       {table && box && !passing && (
         <>
-          {table.view && loaded && (
+          {table.view && loaded && (!taught || teaching.value) && (
             <LiveTable
               {...loaded}
               feed={feed}
               table={table}
               view={table.view}
               routes={tableRoutes(id, tokens[0] ?? null)}
+              teaching={teaching.value}
               fresh={unopened.has(id)}
               tv={tv}
             />

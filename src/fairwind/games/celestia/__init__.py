@@ -6,6 +6,7 @@ The rules are in `journey`, `leg`, `windows` and `flight`, where comments such a
 from fairwind.engine.game import Game
 from fairwind.engine.options import Option
 from fairwind.games.celestia.easy import choose_easy
+from fairwind.games.celestia.lesson import LESSON
 from fairwind.games.celestia.messages import CelestiaViewData
 from fairwind.games.celestia.narration import TEMPO, narrate
 from fairwind.games.celestia.normal import choose_normal
@@ -29,4 +30,5 @@ CELESTIA = Game(
     narrate=narrate,
     easy=choose_easy,
     normal=choose_normal,
+    lesson=LESSON,
 )

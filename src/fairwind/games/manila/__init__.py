@@ -3,6 +3,7 @@
 from fairwind.engine.game import Game
 from fairwind.games.manila import easy, normal
 from fairwind.games.manila.events import TEMPO
+from fairwind.games.manila.lesson import LESSON
 from fairwind.games.manila.messages import ManilaViewData
 from fairwind.games.manila.narration import narrate
 from fairwind.games.manila.state import ManilaState
@@ -22,4 +23,5 @@ MANILA = Game(
     narrate=narrate,
     easy=easy.choose,
     normal=normal.choose,
+    lesson=LESSON,
 )

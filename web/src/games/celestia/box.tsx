@@ -40,5 +40,6 @@ export const celestia: GameBox = {
   Poster,
   windows: true,
   rules: async () => (await import("./rules")).rulebook,
+  lesson: async () => (await import("./lesson")).lesson,
   load: async () => (await import("./table")).table as Awaited<ReturnType<GameBox["load"]>>,
 };

@@ -65,5 +65,6 @@ export const manila: GameBox = {
   words,
   Poster,
   rules: async () => (await import("./rules")).rulebook,
+  lesson: async () => (await import("./lesson")).lesson,
   load: async () => (await import("./table")).table,
 };

@@ -1,0 +1,29 @@
+"""One voyage, in which a ship arrives, a ship is wrecked and a ship is plundered."""
+
+from fairwind.engine.game import Lesson
+
+LESSON = Lesson(
+    players=3,
+    script="""
+    share silk, share jade, share ginseng, share nutmeg, share nutmeg, share jade
+
+    @goal, bid 1, bid 2, pass
+    @raise, bid 3, pass
+    @share, buy silk
+    @load, load nutmeg 2 silk 4 jade 3
+
+    @seat, place silk, place jade, place nutmeg
+    @berth, place port-a, place shipyard-a, place insurance
+    die 1, die 4, die 4
+
+    @pirate, place pirate, place jade, place port-b
+    die 2, die 3, die 3
+
+    @pilot, place small-pilot, place silk, place port-c
+    @steer, pilot silk +1
+    die 3, die 2, die 3
+
+    @plunder, send jade port
+    @end
+    """,
+)

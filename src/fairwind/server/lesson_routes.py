@@ -1,0 +1,38 @@
+"""Guided first games."""
+
+import time
+
+from fastapi import APIRouter
+
+from fairwind.server import requests
+from fairwind.server.callers import Live, TheHall, TheTurnstile, Token, Visitor
+from fairwind.server.table_routes import seated
+from fairwind.tables import lessons, play, seating
+
+router = APIRouter(prefix="/api")
+
+
+@router.post("/lessons")
+async def begin_lesson(
+    body: requests.NewLesson, hall: TheHall, turnstile: TheTurnstile, visitor: Visitor
+) -> requests.Seating:
+    """A started table that follows the game's lesson."""
+    with turnstile.new_table(visitor):
+        table = lessons.new_table(body.game)
+        seat, token = seating.join(table, body.name, body.colour)
+        table.sheet.stamp = time.time()
+        play.start(table, token)
+        await hall.add(table)
+    return seated(table, seat, token)
+
+
+@router.post("/tables/{id}/lesson")
+async def go_on_with_lesson(body: requests.Read, live: Live, token: Token) -> None:
+    """Let the table go on from a cue."""
+    await live.change(lambda table: lessons.go_on(table, token, body.version))
+
+
+@router.delete("/tables/{id}/lesson")
+async def leave_lesson(live: Live, token: Token) -> None:
+    """Play on from here, against easy bots and on the committed dice."""
+    await live.change(lambda table: lessons.leave(table, token))

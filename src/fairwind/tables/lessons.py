@@ -1,0 +1,70 @@
+"""A guided first game: the table follows a script, and stands still wherever the guide speaks."""
+
+import re
+
+from fairwind.tables import seating, tokens
+from fairwind.tables.refusal import Refusal
+from fairwind.tables.sheet import Script
+from fairwind.tables.table import Table
+
+LEARNER = 0
+BOT_LEVEL = "easy"
+
+
+def read_script(text: str) -> Script:
+    script = Script(moves=[], cues={})
+    for entry in filter(None, map(str.strip, re.split(r"[,\n]", text))):
+        if entry.startswith("@"):
+            script.cues[len(script.moves)] = entry[1:]
+        else:
+            script.moves.append(entry)
+    return script
+
+
+def new_table(game: str) -> Table:
+    rules, _ = seating.rules_of(game, {})
+    table = seating.new_table(game, [seating.HUMAN] + [BOT_LEVEL] * (rules.lesson.players - 1), {}, "normal")
+    table.sheet.script = read_script(rules.lesson.script)
+    return table
+
+
+def cue(table: Table) -> str | None:
+    """The cue at which the table stands."""
+    script = table.sheet.script
+    return None if script is None or script.read_at == table.version else script.cues.get(table.version)
+
+
+def asks_learner(table: Table) -> bool:
+    return cue(table) is not None and table.scripted is not None and table.state.actor == LEARNER
+
+
+def require_scripted(table: Table, move: int) -> None:
+    if table.scripted not in (None, table.state.move_text(move)):
+        raise Refusal("illegal_move", f"the lesson goes on with '{table.scripted}'; leave it to play freely")
+
+
+def follow(table: Table) -> None:
+    """Make the script's next move. As at any table, a window's passes go together."""
+    while table.scripted is not None and cue(table) is None:
+        in_window = table.state.window()
+        table.apply(table.state.parse_move(table.scripted))
+        if not (in_window and table.state.window()):
+            return
+
+
+def go_on(table: Table, token: str | None, version: int) -> None:
+    """The learner has read what the guide says at this version. Saying so twice does no harm."""
+    tokens.require_seat(table, token)
+    script = table.sheet.script
+    if script is None or version != table.version:
+        return
+    if asks_learner(table):
+        raise Refusal("illegal_move", "the lesson goes on with your move")
+    script.read_at = version
+    if table.scripted is None:
+        table.sheet.script = None
+
+
+def leave(table: Table, token: str | None) -> None:
+    tokens.require_seat(table, token)
+    table.sheet.script = None

@@ -1,0 +1,124 @@
+import json
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+from fairwind import CHANCE
+from fairwind.games import GAMES
+from fairwind.tables import lessons, play, seating, showing
+from fairwind.tables.refusal import Refusal
+
+WORDS = Path(__file__).parents[2] / "web/src/games"
+
+
+def begun(game):
+    table = lessons.new_table(game)
+    _, token = seating.join(table, "Learner", None)
+    play.start(table, token)
+    return table, token
+
+
+def cues(table, token):
+    """Goes through the lesson, and stops at each cue."""
+    while table.sheet.script:
+        if cue := lessons.cue(table):
+            yield cue
+            if play.asked_person(table) is None:
+                lessons.go_on(table, token, table.version)
+            else:
+                play.make_move(table, token, table.version, table.scripted)
+        else:
+            play.take_step(table, {})
+
+
+def views(game):
+    table, token = begun(game)
+    return {cue: table.state.view(0).to_dict() for cue in cues(table, token)}, table
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_guide_has_words_for_each_cue_in_order(game):
+    words = (WORDS / game / "lesson.ts").read_text(encoding="utf-8")
+    assert list(views(game)[0]) == re.findall(r"^  (\w+): \[", words, re.MULTILINE)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_learner_makes_every_decision_of_their_own(game):
+    script = lessons.read_script(GAMES[game].lesson.script)
+    state = GAMES[game].new(GAMES[game].lesson.players, {})
+    for version, text in enumerate(script.moves):
+        if state.actor == lessons.LEARNER and version not in script.cues:
+            assert state.window()
+            assert [state.move_text(move) for move in state.legal_moves()] == ["pass"]
+        move = state.parse_move(text)
+        assert state.move_text(move) == text
+        state.apply(move)
+
+
+def test_celestias_lesson_shows_what_its_words_claim():
+    seen, table = views("celestia")
+    hand = {cue: view["adventurers"][0]["hand"] for cue, view in seen.items()}
+    assert seen["goal"]["dice"] in (["fog", "blank"], ["blank", "fog"])
+    assert [seen[cue]["captain"] for cue in ("captain", "passenger", "turbo")] == [0, 1, 0]
+    assert hand["captain"].count("compass") - hand["passenger"].count("compass") == 1
+    assert {"birds", "pirates"} < set(seen["turbo"]["dice"])
+    assert "cannon" not in hand["turbo"]
+    assert "turbo" in set(hand["turbo"]) - set(hand["leave"])
+    assert seen["leave"]["dice"].count("pirates") == 2
+    assert [it["treasure"] for it in seen["treasure"]["adventurers"][0]["treasures"]] == ["12"]
+    assert seen["crash"]["history"][-1]["type"] == "crash"
+    assert len(hand["again"]) == len(hand["crash"]) + 1
+    assert "reroute" in hand["end"]
+    assert table.state.scores() == [14, 0, 0]
+
+
+def test_manilas_lesson_shows_what_its_words_claim():
+    seen, table = views("manila")
+    assert [ship["space"] for ship in seen["pilot"]["ships"]] == [5, 11, 10]
+    _, silk, jade = seen["plunder"]["ships"]
+    assert (silk["space"], silk["harbour"], jade["space"], jade["plundered"]) == (14, "port", 13, True)
+    paid = [event for event in seen["end"]["history"] if event["type"] == "pay" and event["seat"] == 0]
+    assert sorted(event["amount"] for event in paid) == [6, 15, 36]
+    assert [event["seat"] for event in seen["end"]["history"] if event["type"] == "claim"] == [2]
+    assert [listing["value"] for listing in seen["end"]["market"]] == [0, 0, 5, 5]
+    mine, *others = table.state.scores()
+    assert mine > max(others)
+
+
+def test_only_the_scripted_move_is_offered_and_nothing_later_is_shown():
+    table, token = begun("manila")
+    shown = showing.show(table, 0, set(), 0.0)
+    assert shown["legal"] == ["bid 1"]
+    assert not re.search("raise|plunder\"|load nutmeg|die 4", json.dumps(shown))
+    assert showing.show(table, None, set(), 0.0)["lesson"] is None
+    with pytest.raises(Refusal, match="goes on with 'bid 1'"):
+        play.make_move(table, token, table.version, "pass")
+    with pytest.raises(Refusal, match="your move"):
+        lessons.go_on(table, token, table.version)
+    with pytest.raises(Refusal):
+        lessons.leave(table, None)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("left_at", [0, 4, 9])
+def test_after_a_lesson_is_left_the_proof_covers_just_the_dice_that_were_rolled(game, left_at):
+    table, token = begun(game)
+    for number, _ in enumerate(cues(table, token)):
+        if number == left_at:
+            break
+    lessons.leave(table, token)
+    chosen, rng = table.chance_steps, random.Random(0)
+    while not table.over:
+        with play.moving(table):
+            table.apply(rng.choice(table.state.legal_moves()))
+    proof = table.record(table.new_moves).proof
+    assert 0 < proof.first_step == chosen < table.chance_steps
+    state, step = table.game.new(len(table.seats), {}), 0
+    for text in table.new_moves:
+        move = state.parse_move(text)
+        if state.actor == CHANCE:
+            assert step < chosen or move == proof.dice.roll(state, step)
+            step += 1
+        state.apply(move)

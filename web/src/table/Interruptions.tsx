@@ -1,0 +1,64 @@
+import type { Table } from "../api/types";
+import type { Player } from "../games/game";
+import { report } from "../shell/Notice";
+import { FaceDown } from "./FaceDown";
+import type { useHolding } from "./holding";
+import type { useQuestion } from "./question";
+import type { OwnSeat } from "./seats";
+import type { useSharing } from "./sharing";
+import { Paused, StandIn, WhoPressed } from "./slips";
+import type { Timer } from "./timer";
+
+interface InterruptionsProps {
+  table: Table;
+  players: Player[];
+  own: OwnSeat[];
+  holding: ReturnType<typeof useHolding>;
+  sharing: ReturnType<typeof useSharing>;
+  asking: ReturnType<typeof useQuestion>;
+  timer: Timer | null;
+  ownTimer: Timer | null;
+}
+
+/** The slips of paper that a live table lays on the board. */
+export function Interruptions(props: InterruptionsProps) {
+  const { table, players, own, holding, sharing, timer, ownTimer } = props;
+  const { legal, question, move } = props.asking;
+  const { suspects } = holding;
+  return table.paused ? (
+    <Paused table={table} onResume={own[0] && (() => own[0]?.routes.intend({ intent: "pause", on: false }).catch(report))} />
+  ) : (
+    <>
+      {suspects && (
+        <WhoPressed
+          players={players}
+          seats={suspects}
+          unpressed={holding.unpressed}
+          timer={timer}
+          onSay={holding.own}
+        />
+      )}
+      {sharing?.sealed && (
+        <FaceDown
+          key={question}
+          sealed={sharing.sealed}
+          faceUp={sharing.peeker === sharing.asked}
+          legal={legal}
+          timer={ownTimer}
+          move={move}
+        />
+      )}
+      {own.map(
+        (it) =>
+          players[it.seat]?.standIn && (
+            <StandIn
+              key={it.seat}
+              player={sharing ? players[it.seat] : undefined}
+              onBack={() => it.routes.standIn(it.seat, false).catch(report)}
+            />
+          ),
+      )}
+    </>
+  );
+
+}
