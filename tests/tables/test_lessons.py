@@ -91,7 +91,7 @@ def test_only_the_scripted_move_is_offered_and_nothing_later_is_shown():
     table, token = begun("manila")
     shown = showing.show(table, 0, set(), 0.0)
     assert shown["legal"] == ["bid 1"]
-    assert not re.search("raise|plunder\"|load nutmeg|die 4", json.dumps(shown))
+    assert not re.search('raise|plunder"|load nutmeg|die 4', json.dumps(shown))
     assert showing.show(table, None, set(), 0.0)["lesson"] is None
     with pytest.raises(Refusal, match="goes on with 'bid 1'"):
         play.make_move(table, token, table.version, "pass")

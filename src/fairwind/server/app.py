@@ -43,7 +43,14 @@ def create_app(open_store: Callable[[], Store], settings: Settings) -> FastAPI:
     app.state.settings, app.state.doors = settings, Doors(settings)
     app.state.turnstile = Turnstile(settings.limits)
     answer_problems(app)
-    for router in (table_routes.router, seat_routes.router, lesson_routes.router, invitations.router, sockets.router, pages.router):
+    for router in (
+        table_routes.router,
+        seat_routes.router,
+        lesson_routes.router,
+        invitations.router,
+        sockets.router,
+        pages.router,
+    ):
         app.include_router(router)
     app.router.default = GZipMiddleware(pages.ClientFiles(directory=pages.CLIENT, check_dir=False))
     app.add_middleware(Guard, settings, app.state.turnstile)

@@ -4,6 +4,7 @@ import type { GameInfo } from "../api/types";
 import { Icon } from "../design/Icon";
 import { games } from "../games";
 import type { GameBox } from "../games/game";
+import { LessonOffer } from "../lesson/Offer";
 import { translated } from "../locales/language";
 import { Harbour } from "../shell/Harbour";
 import { Adrift } from "../shell/Lost";
@@ -55,7 +56,10 @@ export function Home() {
       <Unfinished />
       <div class="bills">
         {Object.entries(games).map(([name, box]) => (
-          <Bill key={name} name={name} box={box} info={infoOf(name)} onOpen={() => setOpened(name)} />
+          <div key={name} class="billing">
+            <Bill name={name} box={box} info={infoOf(name)} onOpen={() => setOpened(name)} />
+            <LessonOffer game={name} title={box.words().title} />
+          </div>
         ))}
       </div>
       {catalog && box && info && (

@@ -17,7 +17,13 @@ function overlap(a: Box, b: Box, air: number): number {
 }
 
 /** Where the card lies: off what is to be touched, then off what it speaks of, then near them. */
-export function placeCard(size: Omit<Box, "x" | "y">, stage: Box, touch: Box | null, spots: Box[], last?: Box): Box {
+export function placeCard(
+  size: Omit<Box, "x" | "y">,
+  stage: Box,
+  touch: Box | null,
+  spots: Box[],
+  last?: Box,
+): Box {
   const near = touch ?? spots[0] ?? stage;
   const between = (least: number, value: number, most: number) => Math.max(least, Math.min(value, most));
   const [left, right] = [stage.x + MARGIN, stage.x + stage.width - size.width - MARGIN];

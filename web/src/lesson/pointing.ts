@@ -20,7 +20,12 @@ function boxOf(element: Element): Box {
 
 /** The next thing to touch on the way to a move: its button once that is there, else what prepares it. */
 function nextTouch(board: Element, move: string, touches: string[] = []) {
-  const ways = [`.prompt [data-move="${move}"]`, ...touches, `[data-move="${move}"]`, `[data-pick="${move}"]`];
+  const ways = [
+    `.prompt [data-move="${move}"]`,
+    ...touches,
+    `[data-move="${move}"]`,
+    `[data-pick="${move}"]`,
+  ];
   return ways.map((way) => board.querySelector<HTMLElement>(way)).find(Boolean) ?? null;
 }
 
@@ -64,7 +69,8 @@ export function usePointing(note: Note, move: string | undefined, card: RefObjec
     };
     const bar = (event: Event) => {
       const touched = event.target as Node;
-      if (!board.contains(touched) || target?.contains(touched) || (touched as Element).closest(".slips")) return;
+      if (!board.contains(touched) || target?.contains(touched) || (touched as Element).closest(".slips"))
+        return;
       if (event instanceof KeyboardEvent && event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
       event.stopPropagation();

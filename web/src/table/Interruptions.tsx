@@ -26,7 +26,10 @@ export function Interruptions(props: InterruptionsProps) {
   const { legal, question, move } = props.asking;
   const { suspects } = holding;
   return table.paused ? (
-    <Paused table={table} onResume={own[0] && (() => own[0]?.routes.intend({ intent: "pause", on: false }).catch(report))} />
+    <Paused
+      table={table}
+      onResume={own[0] && (() => own[0]?.routes.intend({ intent: "pause", on: false }).catch(report))}
+    />
   ) : (
     <>
       {suspects && (
@@ -60,5 +63,4 @@ export function Interruptions(props: InterruptionsProps) {
       )}
     </>
   );
-
 }

@@ -2,6 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { TableRoutes } from "../api/routes";
 import type { Intent, Table, View } from "../api/types";
 import type { BoardProps, GameBox, GameTable } from "../games/game";
+import type { Teaching } from "../lesson/teaching";
 import { language, translated } from "../locales/language";
 import { playersOf } from "../seats/players";
 import { report } from "../shell/Notice";
@@ -13,13 +14,11 @@ import { Awaited, Beat } from "./Beat";
 import { Company } from "./Company";
 import { called, useCalling } from "./calling";
 import { Ending } from "./Ending";
-import { Interruptions } from "./Interruptions";
-import { wishesOf } from "./wishes";
-import type { Teaching } from "../lesson/teaching";
 import { Frame } from "./Frame";
 import type { Feed } from "./feed";
 import { Hurry } from "./Hurry";
 import { useHolding } from "./holding";
+import { Interruptions } from "./Interruptions";
 import { Menu } from "./Menu";
 import { Onward } from "./Onward";
 import { Action, Urging } from "./Prompt";
@@ -29,6 +28,7 @@ import { useSharing } from "./sharing";
 import { useShowing } from "./showing";
 import { PauseButton } from "./slips";
 import { timerOf } from "./timer";
+import { wishesOf } from "./wishes";
 
 const words = translated(
   {
@@ -56,7 +56,18 @@ interface LiveTableProps {
 }
 
 /** Joins a table on the server to the frame. */
-export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh, tv, teaching }: LiveTableProps) {
+export function LiveTable({
+  box,
+  game,
+  tempo,
+  feed,
+  table,
+  view,
+  routes,
+  fresh,
+  tv,
+  teaching,
+}: LiveTableProps) {
   const { seat, window, paused } = table;
   const shown = useShowing({ advance: game.advance, tempo }, table, view, fresh);
   const players = useMemo(() => playersOf(table), [JSON.stringify(table.players), language.value]);
@@ -130,7 +141,11 @@ export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh, 
         game={game}
         question={suspects ? `who ${window?.id}` : question}
         banner={
-          guided ? <teaching.Progress {...guided} /> : awaited ? <Awaited table={table} players={players} timer={timer} actor={shown.view.actor} /> : null
+          guided ? (
+            <teaching.Progress {...guided} />
+          ) : awaited ? (
+            <Awaited table={table} players={players} timer={timer} actor={shown.view.actor} />
+          ) : null
         }
         tools={(beside) =>
           !tv && (
@@ -180,7 +195,13 @@ export function LiveTable({ box, game, tempo, feed, table, view, routes, fresh, 
           )
         }
       />
-      {guided && <teaching.Guide {...guided} caughtUp={shown.caughtUp && (question !== null || table.legal.length === 0)} routes={routes} />}
+      {guided && (
+        <teaching.Guide
+          {...guided}
+          caughtUp={shown.caughtUp && (question !== null || table.legal.length === 0)}
+          routes={routes}
+        />
+      )}
     </Urging.Provider>
   );
 }
