@@ -11,7 +11,8 @@ TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimation
 IS_COVERED = """() => {
   const [card, target] = ["[data-guide]", "[data-pointed]"]
     .map((selector) => document.querySelector(selector).getBoundingClientRect());
-  return card.top < target.bottom && target.top < card.bottom;
+  const header = document.querySelector("[data-leave-lesson]").getBoundingClientRect();
+  return [target, header].some((box) => card.top < box.bottom && box.top < card.bottom);
 }"""
 
 

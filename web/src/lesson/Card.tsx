@@ -13,11 +13,16 @@ function around({ x, y, width, height }: Box) {
   return { x: x + (width - across) / 2, y: y + (height - down) / 2, width: across, height: down, rx: 12 };
 }
 
-function Arrow({ at }: { at: Box }) {
-  const below = at.y < 2.5 * ARROW;
-  const y = below ? at.y + at.height + AIR : at.y - AIR;
+/** It comes from above, but from the side to a button, whose question stands above it. */
+function Arrow({ at: { x, y, width, height }, sideways }: { at: Box; sideways?: boolean }) {
+  const place = () => {
+    if (sideways && x > ARROW) return `translate(${x + 14} ${y + height / 2}) rotate(-90)`;
+    if (sideways) return `translate(${x + width - 14} ${y + height / 2}) rotate(90)`;
+    if (y < 2.5 * ARROW) return `translate(${x + width / 2} ${y + height + AIR}) rotate(180)`;
+    return `translate(${x + width / 2} ${y - AIR})`;
+  };
   return (
-    <g transform={`translate(${at.x + at.width / 2} ${y}) scale(1 ${below ? -1 : 1})`}>
+    <g transform={place()}>
       <path class="guide-arrow" d="M0 0-13-14H-5.500V-26H5.500V-14H13Z" />
     </g>
   );
@@ -37,12 +42,13 @@ export function Card({ note, move, label, children }: CardProps) {
   const pointing = usePointing(note, move, paper);
   const { settled, handlers } = useGuard(note.text());
   useLayoutEffect(() => paper.current?.querySelector<HTMLElement>("[data-next]")?.focus(), [note]);
-  const { touch, spots = [], card } = pointing ?? {};
+  const { touch, question, spots = [], card } = pointing ?? {};
   return (
     <div class="guide">
       <svg class="guide-veil" aria-hidden="true">
         <mask id="guide-lights">
           <rect width="100%" height="100%" fill="#fff" />
+          {question && <rect {...around(question)} fill="#666" />}
           {[...spots, ...(touch ? [touch] : [])].map((box, at) => (
             <rect key={at} {...around(box)} />
           ))}
@@ -52,14 +58,14 @@ export function Card({ note, move, label, children }: CardProps) {
           <rect key={at} class="guide-spot" {...around(box)} />
         ))}
         {touch && <rect class="guide-touch" {...around(touch)} />}
-        {touch && <Arrow at={touch} />}
+        {touch && <Arrow at={touch} sideways={Boolean(question)} />}
       </svg>
       <section
         ref={paper}
         class="guide-card"
         aria-label={label}
         data-guide={settled ? "settled" : ""}
-        style={{ left: card?.x, top: card?.y }}
+        style={card && { left: `${card.x}px`, top: `${card.y}px` }}
         {...handlers}
       >
         <p id={WORDS_ID}>{note.text()}</p>

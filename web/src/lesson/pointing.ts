@@ -9,6 +9,8 @@ const TOUCHES = ["pointerdown", "click", "keydown"];
 
 interface Pointing {
   touch: Box | null;
+  /** The prompt, if the touch is one of its buttons. */
+  question: Box | null;
   spots: Box[];
   card: Box;
 }
@@ -56,14 +58,13 @@ export function usePointing(note: Note, move: string | undefined, card: RefObjec
       aim(move ? nextTouch(board, move, note.touches) : null);
       const touch = target && boxOf(target);
       const spots = (note.at ?? []).flatMap((at) => [...board.querySelectorAll(at)]).map(boxOf);
-      // The question that a button answers is to be read too.
-      const question = target?.closest(".prompt");
-      if (question) spots.push(boxOf(question));
+      const prompt = target?.closest(".prompt");
+      const question = prompt ? boxOf(prompt) : null;
       const size = { width: card.current.offsetWidth, height: card.current.offsetHeight };
       const stage = boxOf(board);
       const stays = JSON.stringify(stage) === lastStage ? last?.card : undefined;
       lastStage = JSON.stringify(stage);
-      const now = { touch, spots, card: placeCard(size, stage, touch, spots, stays) };
+      const now = { touch, question, spots, card: placeCard(size, stage, question ?? touch, spots, stays) };
       if (JSON.stringify(now) !== JSON.stringify(last)) setPointing(now);
       last = now;
     };

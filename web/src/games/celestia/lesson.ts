@@ -11,8 +11,7 @@ export const lesson: Lesson = {
     note(
       "Welcome aboard! You all share one airship, and hunt for treasure. The game ends when someone has 50 points.",
       "어서 오세요! 모두 한 비행선을 타고 보물을 찾아 떠나요. 누군가 50점을 모으면 게임이 끝나요.",
-      spot("ship"),
-      city(0),
+      ".sky-ship",
     ),
     note(
       "The further you fly, the richer the treasure: from 1 point up to 25.",

@@ -3,6 +3,7 @@ import type { Lesson } from "../game";
 
 const at = (name: string) => spot(`manila-${name}`);
 const post = (name: string) => `[role="button"]:has(${at(`${name}-0`)})`;
+const AUCTION = ".m-auction";
 const SHIPS = ["nutmeg", "silk", "jade"];
 
 export const lesson: Lesson = {
@@ -16,12 +17,14 @@ export const lesson: Lesson = {
     note(
       "Each voyage opens with an auction for harbour master, who sets up the ships and goes first. Bid 1.",
       "항해마다 선플레이어를 경매로 정해요. 배를 띄우고 가장 먼저 움직이는 자리예요. 1페소를 불러 보세요.",
+      AUCTION,
     ),
   ],
   raise: [
     note(
       "Outbid! Only the winner pays, so raise to 3.",
       "상대가 더 높이 불렀네요! 돈은 낙찰된 사람만 내요. 3페소로 올리세요.",
+      AUCTION,
     ),
   ],
   share: [
@@ -35,6 +38,7 @@ export const lesson: Lesson = {
       ...note(
         "Load three wares, then share out 9 spaces of head start. Follow the arrow: your silk gets the most.",
         "상품 세 가지를 싣고, 출발 칸을 합이 9가 되게 정해요. 화살표를 따라 내 비단을 맨 앞에 놓으세요.",
+        ...SHIPS.map(at),
       ),
       touches: [
         ...SHIPS.map((ware) => `[data-pick="${ware}"][aria-pressed="false"]`),
