@@ -44,7 +44,7 @@ def touch_by_keyboard(player):
     for lap in range(200):
         focused = player.page.evaluate(FOCUSED, LOADING)
         wanted = focused and (lap > 60 or focused["move"] not in ("pass", "mortgage"))
-        if wanted and (focused["move"] or lap):
+        if wanted and (focused["move"] or (lap and player.rng.random() < 0.5)):
             assert focused["name"]
             player.page.keyboard.press("Enter")
             return focused["move"]

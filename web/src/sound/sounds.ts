@@ -23,6 +23,14 @@ const boom = (at: number): Voice[] => [
   { wave: "noise", pitch: 700, to: 90, at, lasts: 0.9, gain: 0.9 },
 ];
 
+const TRIUMPH = [...horn(0, G4, 0.14), ...horn(0.13, C5, 0.4)];
+const DISMAY = [...horn(0, E4, 0.2), ...horn(0.24, C4, 0.5, 233)];
+/** A roll of the drum first, the same whatever follows it. */
+const awaited = (answer: Voice[]): Voice[] => [
+  ...[0, 1, 2, 3, 4, 5].flatMap((beat) => knock(beat * 0.07, 170, 0.12 + beat * 0.03)),
+  ...answer.map((each) => ({ ...each, at: (each.at ?? 0) + 0.45 })),
+];
+
 export const SOUNDS = {
   asked: [...chime(0, G5, 0.3, 0.2), ...chime(0.1, C6, 0.45, 0.2)],
   pawn: knock(0, 330, 0.4),
@@ -37,8 +45,10 @@ export const SOUNDS = {
     ...gust(900, 4000, 0.5, 0.25),
     ...[E5, G5, C6].flatMap((pitch, note) => chime(note * 0.07, pitch, 0.4, 0.15)),
   ],
-  triumph: [...horn(0, G4, 0.14), ...horn(0.13, C5, 0.4)],
-  dismay: [...horn(0, E4, 0.2), ...horn(0.24, C4, 0.5, 233)],
+  triumph: TRIUMPH,
+  dismay: DISMAY,
+  yes: awaited(TRIUMPH),
+  no: awaited(DISMAY),
   crash: [{ wave: "sine", pitch: 900, to: 180, lasts: 0.6, rise: 0.1, gain: 0.15 }, ...boom(0.45)],
   wreck: [...knock(0, 130, 0.7), ...knock(0.09, 110, 0.5), ...gust(900, 200, 0.6)],
   cannon: [...boom(0), ...boom(0.35)],

@@ -18,6 +18,6 @@ const SOUNDS: Partial<Record<EventOf<View>["type"], Sound>> = {
 };
 
 export function soundOf(event: EventOf<View>): Sound | undefined {
-  if (event.type === "declare") return event.can ? "triumph" : "dismay";
+  if (event.type === "declare") return event.can ? "yes" : "no";
   return SOUNDS[event.type];
 }
