@@ -107,8 +107,8 @@ export const lesson: Lesson = {
       card("reroute"),
     ),
     note(
-      "Well flown! You lead with 14 points. Touch any card or die to see what it does. On to 50?",
-      "멋진 비행이었어요! 14점으로 선두예요. 카드나 주사위가 궁금하면 눌러 보세요. 50점까지 가 볼까요?",
+      "Well flown! You lead with 14 points. As you play, touch any card or die to see what it does. On to 50?",
+      "멋진 비행이었어요! 14점으로 선두예요. 하다가 카드나 주사위가 궁금하면 눌러 보세요. 50점까지 가 볼까요?",
       TREASURES,
     ),
   ],

@@ -127,8 +127,8 @@ export const lesson: Lesson = {
       at("shares"),
     ),
     note(
-      "A fine first voyage: you are the richest in Manila! Touch any place to see what it does. Sail on?",
-      "훌륭한 첫 항해였어요. 지금 마닐라 최고의 부자예요! 궁금한 자리는 눌러 보세요. 계속해 볼까요?",
+      "A fine first voyage: you are the richest in Manila! As you play, touch any place to see what it does. Sail on?",
+      "훌륭한 첫 항해였어요. 지금 마닐라 최고의 부자예요! 하다가 궁금한 자리는 눌러 보세요. 계속해 볼까요?",
       at("cash-0"),
     ),
   ],
