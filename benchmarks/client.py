@@ -38,7 +38,7 @@ MOMENTS = {"celestia": ("crash", 1600), "manila": ("pay", 2500)}
 
 
 def cheap_phone(browser):
-    device = Device(browser, PHONE, "en-US", "no-preference")
+    device = Device(browser, PHONE, "en-US", "no-preference", bypass_csp=True)
     device.session = device.context.new_cdp_session(device.page)
     device.session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     return device

@@ -67,11 +67,12 @@ def in_phase(game, phase, crowded, server, device, tv):
         device.page.wait_for_selector("[data-ready]")
 
 
-def opened(scene, *touches):
+def opened(scene, *touches, until="dialog"):
     def show(server, device, tv):
         scene(server, device, tv)
         for touch in touches:
             device.page.click(touch)
+        device.page.wait_for_selector(until)
 
     return show
 
@@ -111,8 +112,13 @@ def scenes(crowded=True):
             for game in PHASES
             for phase in PHASES[game]
         },
+        **{
+            f"lesson-{game}": opened(home, f"[data-learn={game}]", until="[data-guide=settled]")
+            for game in PHASES
+        },
+        **{f"rules-{game}": at(f"/rules/{game}", "[data-rulebook]") for game in PHASES},
         "menu": opened(table, "[data-menu]"),
-        "log": opened(table, "[data-log]"),
+        "log": opened(table, "[data-log]", until="[data-frame]"),
         "tablet-celestia": partial(one_tablet, "celestia", "second_window"),
         "tablet-manila": partial(one_tablet, "manila", "place"),
     }
