@@ -17,7 +17,8 @@ GRAVE = """async () => (await axe.run({resultTypes: ["violations"]})).violations
 FOCUSED = """(loading) => {
   const it = document.activeElement;
   if (!it.closest("[data-ready]")) return null;
-  const name = it.getAttribute("aria-label") || it.textContent.trim();
+  const named = it.matches("[aria-label]") ? it : it.querySelector(":scope > [role=img]");
+  const name = named ? named.getAttribute("aria-label") : it.textContent.trim();
   const wanted = loading.find((step) => document.querySelector(step)) ?? "[data-move], [data-pick]";
   return it.matches(wanted) ? {move: it.dataset.move, name} : null;
 }"""

@@ -8,13 +8,13 @@ interface Touchable {
   glow?: boolean;
 }
 
-/** The props that make any SVG or HTML element a button, for finger, mouse and keyboard. */
+/** The props that make a `Piece` or an `SvgPiece` a button, for finger, mouse and keyboard. */
 export function touchable({ label, onTouch, move, pick, glow }: Touchable) {
   return {
     role: "button" as const,
     // Lower case, because SVG's attributes are case-sensitive.
     tabindex: 0,
-    "aria-label": label,
+    label,
     "data-move": move,
     "data-pick": pick === true ? "" : pick || undefined,
     "data-glow": glow ? "" : undefined,

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { PawnIcon } from "../../design/Pawn";
 import { translated } from "../../locales/language";
 import { explain, explains } from "../../table/explain";
+import { Piece } from "../../table/Piece";
 import { touchable } from "../../table/touch";
 import { CITIES, CITY_FRAME } from "./art/cities";
 import { berth } from "./berths";
@@ -74,7 +75,7 @@ export function City({ at, city, view, players, legal, move, choice }: CityProps
     .filter(Boolean)
     .join(" ");
   return (
-    <div
+    <Piece
       class="sky-city"
       style={berth(at, "city")}
       data-spot={`city-${at}`}
@@ -110,6 +111,6 @@ export function City({ at, city, view, players, legal, move, choice }: CityProps
         <span class="sky-count sky-count-treasures">{city.treasures}</span>
       </span>
       {exit && <span class="sky-tag">{say.leave}</span>}
-    </div>
+    </Piece>
   );
 }

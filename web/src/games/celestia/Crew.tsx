@@ -1,6 +1,7 @@
 import { PawnIcon } from "../../design/Pawn";
 import { translated } from "../../locales/language";
 import { explain, explains } from "../../table/explain";
+import { Piece } from "../../table/Piece";
 import { absence, SeatMark } from "../../table/SeatMark";
 import { touchable } from "../../table/touch";
 import type { Scene } from "./choice";
@@ -58,7 +59,7 @@ export function Crew({ view, event, players, me, legal, move, choice, shared }: 
         const cities = who.treasures.map(({ city }) => cityValue(view, city)).join(", ");
         const text = `${say.summary(score(who), who.cards)} ${say.treasures(cities)}`;
         return (
-          <div
+          <Piece
             key={seat}
             class="sky-ticket"
             style={{ "--colour": `var(--player-${player.colour})` }}
@@ -84,7 +85,7 @@ export function Crew({ view, event, players, me, legal, move, choice, shared }: 
             {!view.options.beginner && <span class="sky-progress" style={progress(view, who)} />}
             {seat === view.captain && <Wheel />}
             <SeatMark player={player} />
-          </div>
+          </Piece>
         );
       })}
     </div>

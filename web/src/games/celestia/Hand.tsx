@@ -1,5 +1,6 @@
 import { translated } from "../../locales/language";
 import { dismiss, explain, explains } from "../../table/explain";
+import { Piece } from "../../table/Piece";
 import { touchable } from "../../table/touch";
 import { CardBack, CardFace } from "./art/pieces";
 import { offers, type Scene } from "./choice";
@@ -79,7 +80,7 @@ export function Hand({ view, me, legal, move, choice }: Scene) {
         const title = `${names()[kind]} × ${count}`;
         const text = playable ? lore()[kind] : `${lore()[kind]} ${say.when[kind] ?? say.equipment}${barred}`;
         return (
-          <span
+          <Piece
             key={kind}
             class="sky-pile"
             data-card={kind}
@@ -102,7 +103,7 @@ export function Hand({ view, me, legal, move, choice }: Scene) {
           >
             <CardFace card={kind} name={names()[kind]} />
             {count > 1 && <b>{count}</b>}
-          </span>
+          </Piece>
         );
       })}
     </div>

@@ -1,5 +1,6 @@
 import { translated } from "../../locales/language";
 import { explain, explains } from "../../table/explain";
+import { Piece } from "../../table/Piece";
 import { touchable } from "../../table/touch";
 import { CardBack, CardFace, Die } from "./art/pieces";
 import { offers, type Scene } from "./choice";
@@ -42,8 +43,7 @@ export function Hazards({ view, legal, choice }: Scene) {
         const [title, text] = [names()[face], laid[at] ? words().beaten : lore()[face]];
         const marked = choice.marked.includes(at);
         return (
-          // biome-ignore lint/a11y/useAriaPropsSupportedByRole: `touchable` makes it a button.
-          <span
+          <Piece
             key={at}
             class="sky-hazard"
             data-die={at}
@@ -64,7 +64,7 @@ export function Hazards({ view, legal, choice }: Scene) {
               </span>
             )}
             {marked && <span class="sky-tag">{words().again}</span>}
-          </span>
+          </Piece>
         );
       })}
     </div>

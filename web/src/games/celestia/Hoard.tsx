@@ -1,6 +1,7 @@
 import { PawnIcon } from "../../design/Pawn";
 import { translated } from "../../locales/language";
 import { explain, explains } from "../../table/explain";
+import { Piece } from "../../table/Piece";
 import { touchable } from "../../table/touch";
 import type { Wish } from "../game";
 import { TreasureCard } from "./art/pieces";
@@ -79,7 +80,7 @@ export function Hoard({ view, players, me, quiet, armed, shared }: Scene) {
   const text = `${say.treasures(list.join(", "))} ${beginner ? say.beginner : say.target(target)}`;
   return (
     <div class="sky-hoard" style={{ "--colour": `var(--player-${player.colour})` }}>
-      <div
+      <Piece
         class="sky-mine"
         {...explains(title, text)}
         {...touchable({ label: `${title}. ${text}`, onTouch: (element) => explain(element, title, text) })}
@@ -117,7 +118,7 @@ export function Hoard({ view, players, me, quiet, armed, shared }: Scene) {
             ),
           )}
         </span>
-      </div>
+      </Piece>
       {quiet && !beginner && <Switch wish={quiet} label={say.quiet} text={say.quietText} inverse />}
       {armed && !beginner && <Switch wish={armed} label={say.arm} text={say.armText} />}
     </div>

@@ -1,6 +1,7 @@
 import { Pawn } from "../../design/Pawn";
 import { translated } from "../../locales/language";
 import { explain, explains } from "../../table/explain";
+import { Piece } from "../../table/Piece";
 import { touchable } from "../../table/touch";
 import { Airship, DECK, HELM, SHIP_FRAME, Smoke } from "./art/Airship";
 import { berth } from "./berths";
@@ -40,7 +41,7 @@ export function Ship({ view, players, legal, move, choice }: Scene) {
   const sure = asked && choice.picked === "stay";
   const gap = Math.min(29, 104 / passengers.length);
   return (
-    <div
+    <Piece
       class="sky-ship"
       style={berth(view.city, "ship")}
       data-wrecked={wrecked ? "" : undefined}
@@ -105,6 +106,6 @@ export function Ship({ view, players, legal, move, choice }: Scene) {
       {wrecked && <Burst />}
       <span class="sky-gangway" data-spot="ship" />
       {asked && <span class="sky-tag">{say.stay}</span>}
-    </div>
+    </Piece>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { PawnIcon } from "../../design/Pawn";
 import { translated } from "../../locales/language";
+import { Piece } from "../../table/Piece";
 import { touchable } from "../../table/touch";
 import { Accounts } from "./Accounts";
 import { AnchorIcon } from "./art/Money";
@@ -52,11 +53,11 @@ function Amounts({ desk }: { desk: Desk }) {
   quick[chosen] = amount;
   return (
     <div class="m-amounts">
-      <div class="m-nudge" {...choice(amount - 1, say.less)}>
+      <Piece class="m-nudge" {...choice(amount - 1, say.less)}>
         −
-      </div>
+      </Piece>
       {quick.map((bid, index) => (
-        <div
+        <Piece
           key={RAISES[index]}
           class="m-amount"
           aria-current={index === chosen}
@@ -64,11 +65,11 @@ function Amounts({ desk }: { desk: Desk }) {
           {...choice(bid, String(bid))}
         >
           {bid}
-        </div>
+        </Piece>
       ))}
-      <div class="m-nudge" {...choice(amount + 1, say.more)}>
+      <Piece class="m-nudge" {...choice(amount + 1, say.more)}>
         +
-      </div>
+      </Piece>
     </div>
   );
 }

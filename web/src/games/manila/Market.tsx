@@ -1,5 +1,6 @@
 import { translated } from "../../locales/language";
 import { explains } from "../../table/explain";
+import { Piece } from "../../table/Piece";
 import { touchable } from "../../table/touch";
 import { DYES, WareIcon } from "./art/Ware";
 import { type Desk, offered } from "./desk";
@@ -56,7 +57,7 @@ function Stall({ desk, listing }: { desk: Desk; listing: Listing }) {
         ? [stock !== 0 && say.price(price), left].filter(Boolean).join("\n")
         : desk.view.options.open_shares && left;
   return (
-    <div
+    <Piece
       class="m-stall"
       style={{ "--dye": DYES[ware].shade, "--pale": DYES[ware].pale, "--rung": TRACK.indexOf(value) }}
       data-spot={`manila-stall-${ware}`}
@@ -77,7 +78,7 @@ function Stall({ desk, listing }: { desk: Desk; listing: Listing }) {
           <b key={value}>{value}</b>
         </div>
       </div>
-    </div>
+    </Piece>
   );
 }
 

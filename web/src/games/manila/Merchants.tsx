@@ -1,5 +1,6 @@
 import { PawnIcon } from "../../design/Pawn";
 import { translated } from "../../locales/language";
+import { Piece } from "../../table/Piece";
 import { absence, SeatMark } from "../../table/SeatMark";
 import { cashChange } from "./advance";
 import { AnchorIcon, CoinIcon, ShareIcon } from "./art/Money";
@@ -38,7 +39,7 @@ export function Merchants({ desk: { view, event, players, me: seated, shared } }
           .filter(Boolean)
           .join(" · ");
         return (
-          <div
+          <Piece
             key={colour}
             class="m-merchant"
             style={{ "--colour": `var(--player-${colour})` }}
@@ -83,7 +84,7 @@ export function Merchants({ desk: { view, event, players, me: seated, shared } }
                 {remark}
               </b>
             )}
-          </div>
+          </Piece>
         );
       })}
     </div>

@@ -1,4 +1,5 @@
 import { translated } from "../../locales/language";
+import { Piece } from "../../table/Piece";
 import { ShareIcon } from "./art/Money";
 import { type Desk, described, offered } from "./desk";
 import { names, WARES } from "./names";
@@ -38,7 +39,7 @@ export function Shares({ desk }: { desk: Desk }) {
     ? offered(desk, { ...mortgageOffer(), state, text: `${state} ${text}` }, true)
     : described({ title, state, text: `${state} ${text}` });
   return (
-    <div class="m-shares" {...props}>
+    <Piece class="m-shares" {...props}>
       <h2>{title}</h2>
       <div class="m-fan" data-spot="manila-shares">
         {held.map(({ ware, count }) => (
@@ -53,6 +54,6 @@ export function Shares({ desk }: { desk: Desk }) {
           {words().debt} {mortgages * REDEMPTION}
         </span>
       )}
-    </div>
+    </Piece>
   );
 }

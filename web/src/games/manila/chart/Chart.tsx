@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { SvgPiece } from "../../../table/Piece";
 import { touchable } from "../../../table/touch";
 import type { Desk } from "../desk";
 import { names } from "../names";
@@ -19,16 +20,13 @@ function Destinations({ desk, map }: { desk: Desk; map: Survey }) {
   return (
     <g>
       {sendings(desk).map(({ harbour, move }) => (
-        <rect
+        <SvgPiece
           key={move}
           class="m-destination"
-          x="6"
-          y={map.berth(harbour, 0).y - 24}
-          width={map.width - 12}
-          height="55"
-          rx="10"
           {...touchable({ label: names()[harbour], onTouch: () => desk.move(move), move, glow: true })}
-        />
+        >
+          <rect x="6" y={map.berth(harbour, 0).y - 24} width={map.width - 12} height="55" rx="10" />
+        </SvgPiece>
       ))}
     </g>
   );

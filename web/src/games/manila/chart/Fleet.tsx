@@ -1,4 +1,5 @@
 import { Fragment } from "preact";
+import { SvgPiece } from "../../../table/Piece";
 import { touchable } from "../../../table/touch";
 import { JUNK_OUTLINE, Junk, Skull } from "../art/Junk";
 import { type Desk, described, offered } from "../desk";
@@ -70,7 +71,7 @@ function Vessel({ desk, map, ship, lane }: VesselProps) {
       event={happening}
       motion={MOTIONS[happening === "dock" ? (harbour ?? "") : (happening ?? "")]}
     >
-      <g
+      <SvgPiece
         class="m-vessel"
         data-docked={harbour ?? undefined}
         data-plundered={ship.plundered || undefined}
@@ -136,7 +137,7 @@ function Vessel({ desk, map, ship, lane }: VesselProps) {
             </text>
           </g>
         )}
-      </g>
+      </SvgPiece>
     </Sprite>
   );
 }
@@ -162,7 +163,7 @@ function Tiller({ desk, map, ship, lane }: VesselProps) {
             box={[-26, -26, 52, 52]}
             kind="m-tiller"
           >
-            <g
+            <SvgPiece
               {...touchable({
                 label,
                 onTouch: () => desk.prepare({ nudges }),
@@ -181,7 +182,7 @@ function Tiller({ desk, map, ship, lane }: VesselProps) {
               <circle class="m-halo" r="18" />
               <circle class="m-buoy" r="14" />
               <path d="M-7-2.500H0V-7L8 0 0 7V2.500H-7Z" transform={`scale(${way} 1)`} fill="var(--ink)" />
-            </g>
+            </SvgPiece>
           </Sprite>
         );
       })}

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { translated } from "../../../locales/language";
+import { SvgPiece } from "../../../table/Piece";
 import { Die } from "../art/Die";
 import { Skull } from "../art/Junk";
 import { type Desk, described } from "../desk";
@@ -90,7 +91,7 @@ export function Lanes({ map }: { map: Survey }) {
   return (
     <Overlay map={map}>
       {scale}
-      <g {...described({ title: words().danger, text: words().pirates })}>
+      <SvgPiece {...described({ title: words().danger, text: words().pirates })}>
         <rect
           class="m-hit"
           x={map.width - map.finger}
@@ -103,7 +104,7 @@ export function Lanes({ map }: { map: Survey }) {
           <path d="M-17-14H17V22L0 15-17 22Z" fill="var(--ink)" />
           <Skull />
         </g>
-      </g>
+      </SvgPiece>
     </Overlay>
   );
 }
@@ -130,12 +131,12 @@ export function Dice({ desk, map }: { desk: Desk; map: Survey }) {
             kind="m-die"
             motion="m-tumbles"
           >
-            <g {...described({ title: words().die(names()[ware], pips), text: words().dice })}>
+            <SvgPiece {...described({ title: words().die(names()[ware], pips), text: words().dice })}>
               <rect class="m-hit" x={-half} y={-half} width={map.finger} height={map.finger} rx="8" />
               <g transform="scale(1.1)">
                 <Die ware={ware} pips={pips} />
               </g>
-            </g>
+            </SvgPiece>
           </Sprite>
         );
       })}

@@ -1,4 +1,5 @@
 import { translated } from "../../../locales/language";
+import { SvgPiece } from "../../../table/Piece";
 import { touchable } from "../../../table/touch";
 import { JUNK_OUTLINE } from "../art/Junk";
 import type { Desk } from "../desk";
@@ -22,7 +23,7 @@ function Start({ desk, map, ware, space }: { desk: Desk; map: Survey; ware: Ware
     <g {...slide}>
       <rect class="m-hit" y="-34" width={map.width} height="52" />
       {STARTS.map((start) => (
-        <g
+        <SvgPiece
           key={start}
           aria-current={start === space}
           class={start === space ? "m-moored" : undefined}
@@ -43,7 +44,7 @@ function Start({ desk, map, ware, space }: { desk: Desk; map: Survey; ware: Ware
             rx="8"
           />
           <Buoy space={start} radius={9.5} />
-        </g>
+        </SvgPiece>
       ))}
     </g>
   );

@@ -1,4 +1,5 @@
 import { translated } from "../../../locales/language";
+import { SvgPiece } from "../../../table/Piece";
 import { Mooring, Timbers } from "../art/Dockyard";
 import { Corsair } from "../art/Junk";
 import { type Desk, offered } from "../desk";
@@ -48,7 +49,7 @@ function Post({ desk, map, station }: { desk: Desk; map: Survey; station: Statio
   const reach = post === "small-pilot" ? "±1" : post === "large-pilot" ? "±2" : null;
   const cargoes = view.market.map(({ cargo }) => cargo);
   return (
-    <g
+    <SvgPiece
       transform={post === "pirate" ? undefined : at(site(map, station))}
       {...offered(desk, offer, desk.asked === "place")}
     >
@@ -90,7 +91,7 @@ function Post({ desk, map, station }: { desk: Desk; map: Survey; station: Statio
           </text>
         </g>
       )}
-    </g>
+    </SvgPiece>
   );
 }
 

@@ -1,5 +1,6 @@
 import { PawnIcon } from "../../../design/Pawn";
 import { translated } from "../../../locales/language";
+import { Piece } from "../../../table/Piece";
 import { Action } from "../../../table/Prompt";
 import { touchable } from "../../../table/touch";
 import type { Desk } from "../desk";
@@ -80,13 +81,13 @@ export function Plank({ desk }: { desk: Desk }) {
           const player = desk.players[seat];
           return (
             player && (
-              <div
+              <Piece
                 key={move}
                 {...touchable({ label: player.name, onTouch: () => desk.move(move), move, glow: true })}
               >
                 <PawnIcon colour={player.colour} />
                 <span class="m-name">{player.name}</span>
-              </div>
+              </Piece>
             )
           );
         })}
