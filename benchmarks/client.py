@@ -3,6 +3,7 @@
 import gzip
 import statistics
 import tempfile
+import time
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -11,9 +12,9 @@ import fairwind
 from tests.rig.browser import PHONE, Device, launch
 from tests.rig.rigged import plant
 from tests.rig.scenes import moves_to, table_in
-from tests.rig.server import Server
+from tests.rig.server import Server, play
 
-RUNS = 5
+RUNS = 3
 LINK = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
 # The home page can be used once it is drawn with the catalog's player counts.
 USABLE = """new MutationObserver((_, watcher) => {
@@ -84,10 +85,14 @@ def before_moment(game, kind):
 def frames(browser, server, game) -> list[float]:
     kind, milliseconds = MOMENTS[game]
     moves, move, seat = before_moment(game, kind)
-    callers = plant(server, game, ["human"] * 4, moves, beat_seconds=600 if game == "manila" else 4)
+    callers = plant(server, game, ["human"] * 4, moves, beat_seconds=1, paused_at=time.time())
     device = cheap_phone(browser).sit(callers[seat])
-    if game == "manila":
+    device.page.wait_for_timeout(1000)
+    callers[seat].post("/intents", intent="pause", on=False)
+    if callers[seat].look(False)["legal"]:
         callers[seat].move(move)
+    while callers[seat].look(False)["view"]["phase"] == "send":
+        play(callers, moves=1)
     device.page.wait_for_function("(kind) => document.querySelector(`[data-event=${kind}]`)", arg=kind)
     lengths = device.page.evaluate(FRAMES, milliseconds)
     device.context.close()

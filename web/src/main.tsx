@@ -3,8 +3,11 @@ import "./design/tokens.css";
 import "./design/base.css";
 import "./design/action.css";
 import { render } from "preact";
+import { fetchCatalog } from "./api/routes";
 import { App } from "./shell/App";
 import { restoreLanguage } from "./shell/LanguageSwitch";
 
+// Every page needs it, and would ask only once it is drawn. If this fails, the page asks again and says so.
+fetchCatalog().catch(() => {});
 restoreLanguage();
 render(<App />, document.getElementById("app") as HTMLElement);

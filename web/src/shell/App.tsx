@@ -1,8 +1,8 @@
 import { games } from "../games";
 import { Home } from "../home/Home";
 import { RulesPage } from "../rulebook/RulesPage";
-import { TablePage } from "../table/TablePage";
-import { Lost } from "./Lost";
+import { Adrift, Lost } from "./Lost";
+import { useLoaded } from "./loading";
 import { Notice } from "./Notice";
 import { path, query } from "./router";
 
@@ -11,10 +11,12 @@ export function App() {
   const ruled = path.value.match(/^\/rules\/([^/]+)\/?$/)?.[1];
   const box = Object.entries(games).find(([name]) => name === ruled)?.[1];
   const tv = query.value.has("tv");
+  // The table is most of the script. It loads once the first page is drawn, whichever that is.
+  const { value: table, failed } = useLoaded(() => import("../table/TablePage"));
   return (
     <>
       {id ? (
-        <TablePage key={`${id} ${tv}`} id={id} tv={tv} />
+        failed ? <Adrift /> : table && <table.TablePage key={`${id} ${tv}`} id={id} tv={tv} />
       ) : path.value === "/" ? (
         <Home />
       ) : box ? (
