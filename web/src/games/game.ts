@@ -65,6 +65,8 @@ export interface ScorePart {
   label: string;
   points: number;
   picture?: ComponentChildren;
+  /** The picture shows the points itself. */
+  printed?: boolean;
 }
 
 /** What the table needs to show a game. Loaded only when that game is opened. */

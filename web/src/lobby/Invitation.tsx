@@ -39,9 +39,10 @@ interface InvitationProps {
   connected: boolean;
   /** No other device has got in. */
   lonely?: boolean;
+  guest: boolean;
 }
 
-export function Invitation({ id, connected, lonely }: InvitationProps) {
+export function Invitation({ id, connected, lonely, guest }: InvitationProps) {
   const [links, setLinks] = useState<Schemas["Link"][]>();
   const [late, setLate] = useState(false);
   useEffect(() => {
@@ -57,7 +58,7 @@ export function Invitation({ id, connected, lonely }: InvitationProps) {
   if (!links) return null;
   return (
     <>
-      <Links links={links}>
+      <Links links={links} guest={guest}>
         <h2 class="invitation-title">{words().title}</h2>
         <p class="aside">{words().line}</p>
       </Links>

@@ -103,8 +103,9 @@ export function Waiting({ box, catalog, table, feed, tv }: WaitingProps) {
         )}
       </div>
       <div class="waiting-side">
-        <section class="waiting-card waiting-invitation">
+        <section class="waiting-card waiting-invitation" data-guest={(ticket && !host) || undefined}>
           <Invitation
+            guest={!host}
             id={id}
             connected={feed.connected}
             lonely={peopleAt(table).length <= Math.max(1, seats.length)}

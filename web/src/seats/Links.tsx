@@ -18,6 +18,7 @@ const words = translated(
     closed: "Other devices cannot reach this server yet",
     restart:
       "It listens on this computer alone. Stop it and start it again with one of these. The table is kept.",
+    ask: "Only whoever runs the server can open it to them.",
   },
   {
     qr: "링크의 QR 코드",
@@ -28,6 +29,7 @@ const words = translated(
     closed: "아직 다른 기기에서는 들어올 수 없어요",
     restart:
       "서버가 이 컴퓨터에만 열려 있어요. 서버를 끄고 아래 명령 중 하나로 다시 켜 주세요. 테이블은 그대로 남아요.",
+    ask: "서버를 켠 사람에게 열어 달라고 해 주세요.",
   },
 );
 
@@ -46,8 +48,15 @@ function Qr({ rows }: { rows: string[] }) {
   );
 }
 
+interface LinksProps {
+  links: Schemas["Link"][];
+  /** A guest does not run the server, so is shown no commands. */
+  guest?: boolean;
+  children: ComponentChildren;
+}
+
 /** One of the addresses that lead to the same place, to scan, copy or share. */
-export function Links({ links, children }: { links: Schemas["Link"][]; children: ComponentChildren }) {
+export function Links({ links, guest, children }: LinksProps) {
   const [turns, setTurns] = useState(0);
   const [copied, setCopied] = useState("");
   const text = useRef<HTMLParagraphElement>(null);
@@ -56,9 +65,13 @@ export function Links({ links, children }: { links: Schemas["Link"][]; children:
     return (
       <div class="stack" data-loopback>
         <b>{words().closed}</b>
-        <p class="aside">{words().restart}</p>
-        <code class="command">make run ARGS=--lan</code>
-        <code class="command">fairwind serve --lan</code>
+        <p class="aside">{guest ? words().ask : words().restart}</p>
+        {!guest && (
+          <>
+            <code class="command">make run ARGS=--lan</code>
+            <code class="command">fairwind serve --lan</code>
+          </>
+        )}
       </div>
     );
   }

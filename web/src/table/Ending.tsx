@@ -14,6 +14,8 @@ import "./ending.css";
 /** In steps: the longest that one part, and that all the parts together, may take. */
 const ONE_PART = 2;
 const ALL_PARTS = 11;
+/** Names of more letters than this get a small line of their own in the heading. */
+const SHORT_NAMES = 10;
 
 const words = translated(
   {
@@ -21,18 +23,18 @@ const words = translated(
     skip: "Skip to the result",
     me: "you",
     iWin: "You win!",
-    win: (names: string, count: number) => (count === 1 ? `${names} wins!` : `${names} share the win!`),
+    win: (count: number): string => (count === 1 ? "wins!" : "share the win!"),
   },
   {
     counting: "점수를 세는 중…",
     skip: "결과 바로 보기",
     me: "나",
     iWin: "내가 이겼어요!",
-    win: (names, count) => (count === 1 ? `${names} 승리!` : `${names} 공동 승리!`),
+    win: (count) => (count === 1 ? "승리!" : "공동 승리!"),
   },
 );
 
-function Part({ label, points, picture, hidden }: ScorePart & { hidden: boolean }) {
+function Part({ label, points, picture, printed, hidden }: ScorePart & { hidden: boolean }) {
   const signed = points < 0 ? `−${-points}` : `+${points}`;
   return (
     <span
@@ -42,7 +44,7 @@ function Part({ label, points, picture, hidden }: ScorePart & { hidden: boolean 
     >
       {picture && <span class="tally-picture">{picture}</span>}
       <span class="tally-label">{label}</span>
-      <b>{signed}</b>
+      <b data-printed={printed || undefined}>{signed}</b>
     </span>
   );
 }
@@ -101,7 +103,14 @@ export function Ending({ players, me, result, parts, atOnce, children }: EndingP
   const names = winners.map(({ name }) => name);
   const named = language.value === "ko" ? names.join(", ") : new Intl.ListFormat("en-GB").format(names);
   const verdict =
-    winners.length === 1 && winners[0]?.seat === me ? words().iWin : words().win(named, names.length);
+    winners.length === 1 && winners[0]?.seat === me ? (
+      words().iWin
+    ) : (
+      <>
+        <span class={named.length > SHORT_NAMES ? "ending-names" : undefined}>{named}</span>{" "}
+        {words().win(names.length)}
+      </>
+    );
 
   return (
     <div class="ending" data-ending={done ? "done" : "counting"}>

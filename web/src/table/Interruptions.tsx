@@ -56,6 +56,8 @@ export function Interruptions(props: InterruptionsProps) {
           players[it.seat]?.standIn && (
             <StandIn
               key={it.seat}
+              table={table}
+              seat={it.seat}
               player={sharing ? players[it.seat] : undefined}
               onBack={() => it.routes.standIn(it.seat, false).catch(report)}
             />

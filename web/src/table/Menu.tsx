@@ -136,7 +136,7 @@ export function Menu({ table, feed }: { table: Table; feed: Feed }) {
       {inviting && (
         <Sheet title={words().invite} onClose={() => setInviting(false)}>
           <div class="sheet-body">
-            <Invitation id={table.id} connected={feed.connected} />
+            <Invitation guest={!holding.host} id={table.id} connected={feed.connected} />
           </div>
         </Sheet>
       )}

@@ -13,6 +13,7 @@ const words = translated(
     paused: "Paused",
     resume: "Resume",
     standIn: "A bot is playing for you",
+    late: "The clock ran out.",
     back: "I’m back",
     who: "Who said “Wait!”?",
     again: "Who wants to play a card?",
@@ -24,6 +25,7 @@ const words = translated(
     paused: "일시 정지",
     resume: "계속하기",
     standIn: "봇이 대신 플레이하고 있어요",
+    late: "제한 시간이 다 됐어요.",
     back: "돌아왔어요",
     who: "누가 “잠깐!”을 눌렀나요?",
     again: "카드 쓸 사람 있나요?",
@@ -60,10 +62,27 @@ export function Paused({ table, onResume }: { table: Table; onResume?(): void })
   );
 }
 
-/** `player` says for whom, on a shared device. */
-export function StandIn({ player, onBack }: { player?: Player; onBack(): void }) {
+interface StandInProps {
+  table: Table;
+  seat: number;
+  /** Says for whom, on a shared device. */
+  player?: Player;
+  onBack(): void;
+}
+
+export function StandIn({ table, seat, player, onBack }: StandInProps) {
+  const cause = table.talk
+    .filter(({ key }) => key === table.players[seat]?.key)
+    .filter(
+      ({ happening }) => happening === "timed_out" || happening === "handed_over" || happening === "back",
+    )
+    .at(-1);
   return (
-    <Slip name="stand-in" title={player ? happenings().handed_over(player.name) : words().standIn}>
+    <Slip
+      name="stand-in"
+      title={player ? happenings().handed_over(player.name) : words().standIn}
+      detail={cause?.happening === "timed_out" ? words().late : undefined}
+    >
       <button type="button" class="action action-main" data-back onClick={onBack}>
         {words().back}
       </button>

@@ -55,7 +55,7 @@ export const asking = translated(
     alone: (next) => `혼자 남았어요. ${next}점 도시로 갈까요?`,
     stay: "계속 여행",
     leave: "하차",
-    prize: (city) => `내리면 보물 한 장을 받아요(대개 ${city}점).`,
+    prize: (city) => `내리면 보물 한 장! 보통 ${city}점짜리예요.`,
     stayAgain: "비행선을 한 번 더 누르면 계속 여행해요.",
     leaveAgain: "도시를 한 번 더 누르면 하차해요.",
     declare: "선장님, 고난을 극복할 수 있나요?",

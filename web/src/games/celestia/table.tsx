@@ -25,5 +25,6 @@ export const table: GameTable<View> = {
       label: treasure === "spyglass" ? names().spyglass : from()(cityValue(view, city)),
       points: treasure ? points(treasure) : 0,
       picture: <TreasureCard treasure={treasure} />,
+      printed: treasure !== "spyglass",
     })),
 };

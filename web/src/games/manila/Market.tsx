@@ -23,7 +23,7 @@ const words = translated(
   {
     market: "시장 · 상품 가치",
     price: (price: number) => `${price}페소`,
-    left: (count: number) => `${count}장 남음`,
+    left: (count: number) => (count ? `${count}장 남음` : "매진"),
     cargo: (pay: number) => `수익 ${pay}`,
     loaded: "선적",
   },

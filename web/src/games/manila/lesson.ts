@@ -10,7 +10,7 @@ export const lesson: Lesson = {
   goal: [
     note(
       "Welcome to Manila! You bet on which ships reach port. The richest wins, in cash and shares.",
-      "마닐라에 잘 오셨어요! 어느 배가 항구에 닿을지 돈을 거는 게임이에요. 현금과 상품카드를 합쳐 가장 부자가 이겨요.",
+      "마닐라에 잘 오셨어요! 어느 배가 항구에 닿을지 돈을 거는 게임이에요. 현금과 상품카드를 합쳐 재산이 가장 많으면 이겨요.",
       at("cash-0"),
       at("shares"),
     ),

@@ -153,13 +153,15 @@ function Tiller({ desk, map, ship, lane }: VesselProps) {
         const nudges = nudged(desk, ship.ware, by + way);
         if (!nudges || !listing) return null;
         const x = way < 0 ? Math.max(22, bow - 116) : Math.min(map.width - 22, bow + 32);
+        // With no room ahead, it rises clear of the number on the bow.
+        const lift = way > 0 && x < bow + 28 ? 35 : 22;
         const label = `${shipOffer(desk, ship, listing).title} ${way < 0 ? "−1" : "+1"}`;
         return (
           <Sprite
             key={way}
             map={map}
             x={x}
-            y={map.waterline(lane) - 22}
+            y={map.waterline(lane) - lift}
             box={[-26, -26, 52, 52]}
             kind="m-tiller"
           >

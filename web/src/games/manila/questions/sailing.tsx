@@ -25,8 +25,8 @@ const words = translated(
     undo: "Undo",
   },
   {
-    choose: (left: number) => `시장에서 실을 상품을 ${left}개 ${left < SHIPS ? "더 " : ""}고르세요`,
-    chooseHow: "네 가지 중 세 가지만 배에 실어요.",
+    choose: (left: number) => `배에 실을 상품을 ${left}개 ${left < SHIPS ? "더 " : ""}고르세요`,
+    chooseHow: "시장의 네 가지 중 세 가지만 실어요.",
     slide: (left: number) => `배를 끌어 출발 칸을 정하세요 (${left}칸 남음)`,
     over: (extra: number) => `${extra}칸 초과예요. 배를 뒤로 옮기세요`,
     ready: "출항 준비가 끝났어요",

@@ -25,11 +25,11 @@ const words = translated(
   },
   {
     bid: "선플레이어 경매, 얼마를 부를까요?",
-    prize: "낙찰받으면 상품카드를 사고 배를 띄울 수 있어요.",
+    prize: "낙찰되면 상품카드를 사고 배를 띄워요.",
     bidding: (amount: number) => `${amount}페소 입찰`,
     outbid: "더 높이 부를 돈이 없어요",
     buy: "상품카드를 한 장 살까요?",
-    buyHow: "시장에서 살 상품을 누르세요.",
+    buyHow: "사고 싶은 상품을 누르세요.",
     place: "부하말을 놓을 차례예요",
     placeHow: (rolls: number) => `빛나는 자리를 누르세요. 주사위는 ${rolls}번 남았어요.`,
     finalPass: "패스하면 이번 항해에서는 더 놓지 못해요.",
