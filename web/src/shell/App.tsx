@@ -16,7 +16,11 @@ export function App() {
   return (
     <>
       {id ? (
-        failed ? <Adrift /> : table && <table.TablePage key={`${id} ${tv}`} id={id} tv={tv} />
+        failed ? (
+          <Adrift />
+        ) : (
+          table && <table.TablePage key={`${id} ${tv}`} id={id} tv={tv} />
+        )
       ) : path.value === "/" ? (
         <Home />
       ) : box ? (
