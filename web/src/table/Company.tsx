@@ -9,13 +9,13 @@ const words = translated(
     turn: (who: string) => `${who}, your turn`,
     how: "Hold your name to peek",
     peeking: (who: string) => `Only ${who} may look`,
-    peek: (who: string) => `${who}: hold to peek`,
+    peek: "Hold to peek",
   },
   {
     turn: (who) => `${who} 차례예요`,
     how: "내 이름을 누르고 있으면 패가 보여요",
     peeking: (who) => `${who}만 보세요`,
-    peek: (who) => `${who}: 누르고 있는 동안 패 보기`,
+    peek: "누르고 있는 동안 패 보기",
   },
 );
 
@@ -50,7 +50,6 @@ export function Company({ players, seats, asked, peeker, onPeek }: CompanyProps)
               style={{ "--colour": `var(--player-${player.colour})` }}
               data-peek={seat}
               data-asked={seat === asked || undefined}
-              aria-label={say.peek(player.name)}
               aria-pressed={seat === peeker}
               aria-keyshortcuts={`${index + 1}`}
               onPointerDown={(event) => {
@@ -70,7 +69,8 @@ export function Company({ players, seats, asked, peeker, onPeek }: CompanyProps)
             >
               <Glyph name="eye" />
               <span>{player.name}</span>
-              <kbd>{index + 1}</kbd>
+              <span class="unseen">{say.peek}</span>
+              <kbd aria-hidden="true">{index + 1}</kbd>
             </button>
           );
         })}
