@@ -13,7 +13,7 @@ export const asking = translated(
     leaveAgain: "Touch the city again to leave here.",
     declare: "Captain, can you get through?",
     clear: "Clear skies, captain!",
-    turbos: "Only with a turbo, which you may keep back.",
+    turbos: "It takes a turbo. Spend it, or keep it and crash.",
     unseen: "Peek first. If your cards leave no choice, they decide.",
     can: "We can!",
     cannot: "We cannot",

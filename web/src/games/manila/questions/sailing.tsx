@@ -12,7 +12,7 @@ const words = translated(
   {
     choose: (left: number) =>
       `Choose ${left} ${left < SHIPS ? "more " : ""}${left > 1 ? "wares" : "ware"} at the market`,
-    chooseHow: "Three of the four sail on this voyage.",
+    chooseHow: "Touch a glowing stall to load its ware.",
     slide: (left: number) => `Slide the ships ahead: ${left} of 9 left`,
     over: (extra: number) => `${extra} too many: slide a ship back`,
     ready: "The ships are ready",
@@ -26,7 +26,7 @@ const words = translated(
   },
   {
     choose: (left: number) => `배에 실을 상품을 ${left}개 ${left < SHIPS ? "더 " : ""}고르세요`,
-    chooseHow: "시장의 네 가지 중 세 가지만 실어요.",
+    chooseHow: "시장에서 빛나는 상품을 눌러 배에 실으세요.",
     slide: (left: number) => `배를 끌어 출발 칸을 정하세요 (${left}칸 남음)`,
     over: (extra: number) => `${extra}칸 초과예요. 배를 뒤로 옮기세요`,
     ready: "출항 준비가 끝났어요",
