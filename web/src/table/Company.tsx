@@ -70,7 +70,7 @@ export function Company({ players, seats, asked, peeker, onPeek }: CompanyProps)
               <Glyph name="eye" />
               <span>{player.name}</span>
               <span class="unseen">{say.peek}</span>
-              <kbd aria-hidden="true">{index + 1}</kbd>
+              <kbd>{index + 1}</kbd>
             </button>
           );
         })}
