@@ -1,13 +1,10 @@
 import { translated } from "../locales/language";
-import { muted } from "./speaker";
+import { muted, toggleMute } from "./speaker";
 
 const words = translated({ mute: "Mute" }, { mute: "소리 끄기" });
 
 /** A switch for the header, or with its `label` for the menu. */
 export function Mute({ label }: { label?: boolean }) {
-  const toggle = () => {
-    muted.value = !muted.value;
-  };
   return (
     <button
       type="button"
@@ -15,7 +12,7 @@ export function Mute({ label }: { label?: boolean }) {
       aria-label={words().mute}
       aria-pressed={muted.value}
       data-mute={label ? "menu" : "header"}
-      onClick={toggle}
+      onClick={toggleMute}
     >
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d="M4 9.500h3.500L12 5.500v13l-4.500-4H4Z" />

@@ -17,6 +17,12 @@ function wake(): void {
 }
 for (const type of ["click", "keyup"]) addEventListener(type, wake, true);
 
+export function toggleMute(): void {
+  muted.value = !muted.value;
+  // The listener above heard this touch while still muted, and a TV may get no other.
+  wake();
+}
+
 export function sound(name: Sound | null | undefined): void {
   if (!name || muted.peek() || context?.state !== "running") return;
   const now = performance.now();
