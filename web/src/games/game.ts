@@ -44,7 +44,7 @@ export interface BoardProps<V extends View> {
 }
 
 /** A question whose answer is public: all of `moves` are offered, and an illegal one makes `otherwise`. */
-export interface Masked {
+interface Masked {
   moves: string[];
   otherwise: string;
 }

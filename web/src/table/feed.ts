@@ -6,7 +6,7 @@ import { dropToken } from "../seats/tickets";
 import { report } from "../shell/Notice";
 
 /** The table as one of this device's seats sees it. */
-export interface SeatFeed {
+interface SeatFeed {
   token: string;
   table: Table;
 }

@@ -7,7 +7,7 @@ const FAR_BEHIND = 8;
 const TOO_LONG = 40;
 const HASTE: Record<Pace, number> = { normal: 1, fast: 0.5, instant: 0 };
 
-export interface Shown<V extends View> {
+interface Shown<V extends View> {
   view: V;
   event: EventOf<V> | null;
   /** Whether `view` is the last one given. */

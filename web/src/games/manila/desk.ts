@@ -15,7 +15,7 @@ interface Draft {
 }
 
 /** What a thing on the table says for itself. */
-export interface About {
+interface About {
   title: string;
   text: string;
   /** How it stands now, for those who cannot see it. */
