@@ -41,7 +41,7 @@ export const lesson: Lesson = {
     ),
     note(
       "A passenger chooses: leave with this city's treasure, or trust the captain. Only 2 points here, so stay.",
-      "승객은 내려서 이 도시의 보물을 받거나, 선장을 믿고 더 갈 수 있어요. 여기는 겨우 2점이니 계속 가요.",
+      "여행승객은 내려서 이 도시의 보물을 받거나, 선장을 믿고 더 갈 수 있어요. 여기는 겨우 2점이니 계속 가요.",
       city(1),
     ),
   ],
@@ -55,12 +55,12 @@ export const lesson: Lesson = {
   turbo: [
     note(
       "Your turn as captain, and a captain cannot leave the passengers. Birds and pirates, but you have no cannon!",
-      "다시 내가 선장이에요. 선장은 승객을 두고 내릴 수 없어요. 그런데 새 떼에 해적까지, 대포가 없네요!",
+      "다시 내가 선장이에요. 선장은 여행승객을 두고 내릴 수 없어요. 그런데 새 떼에 해적까지, 대포가 없네요!",
       DICE,
     ),
     note(
       "A turbo beats any one hazard. Use it: say “We can!”",
-      "터보는 어떤 고난이든 하나를 막아 줘요. ‘극복!’을 눌러 써 보세요.",
+      "터보는 어떤 고난이든 하나를 극복해요. ‘극복!’을 눌러 써 보세요.",
       card("turbo"),
     ),
   ],
@@ -103,7 +103,7 @@ export const lesson: Lesson = {
   end: [
     note(
       "Other power cards reroll dice or push a passenger off. You are asked when one can be played.",
-      "주사위를 다시 굴리거나 승객을 내리게 하는 파워 카드도 있어요. 쓸 수 있을 때가 되면 물어볼게요.",
+      "주사위를 다시 굴리거나 여행승객을 내리게 하는 파워 카드도 있어요. 쓸 수 있을 때가 되면 물어볼게요.",
       card("reroute"),
     ),
     note(

@@ -38,7 +38,7 @@ const words = translated(
   {
     journey: (number) => `${ORDINALS[number - 1]?.concat(" ") ?? number}번째 여행`,
     draw: (who, card) => `${subject(who)} ${card} 카드를 받았어요.`,
-    shuffle: "버린 카드를 섞어 새 더미를 만들었어요.",
+    shuffle: "버린 카드를 섞어 새 덱을 만들었어요.",
     leg: (who, city) => `${who} 선장이 ${city}점 도시로 출발해요.`,
     die: (face) => `주사위: ${face}`,
     stay: (who) => `${particle(who, "은/는")} 계속 여행해요.`,

@@ -7,7 +7,7 @@ import type { ManilaView } from "./types";
 
 const words = translated(
   { cash: "Cash", forfeited: "Shares not redeemed", debt: "Mortgages" },
-  { cash: "현금", forfeited: "못 찾은 상품카드", debt: "저당" },
+  { cash: "현금", forfeited: "못 되찾은 상품카드", debt: "저당" },
 );
 
 export function scoreParts(view: ManilaView, seat: number): ScorePart[] {

@@ -10,14 +10,14 @@ export const flight: Chapter[] = [
       {
         text: t(
           "Your hand starts with *6 cards*, or *8* if there are only two or three of you. All pawns board at city 1, and the first player takes the wheel as *captain*. The rest are *passengers*.",
-          "카드를 *6장*씩 받아요. 2~3명이면 *8장*씩이에요. 모두 도시 1에서 비행선에 오르고, 첫 번째 플레이어가 *선장*, 나머지는 *여행승객*이 돼요.",
+          "카드를 *6장*씩 받아요. 2~3명이면 *8장*씩이에요. 모두 1점 도시에서 비행선에 오르고, 첫 번째 플레이어가 *선장*, 나머지는 *여행승객*이 돼요.",
         ),
       },
       {
         Picture: Route,
         caption: t(
           "Each city, the dice it takes to get there, and its treasures (points × cards). Cities 1, 2, 4 and 6 also hide one spyglass each.",
-          "도시마다 가는 데 필요한 주사위와 보물 카드(점수×장수)예요. 도시 1, 2, 4, 6에는 마법의 망원경도 한 장씩 들어 있어요.",
+          "도시마다 가는 데 필요한 주사위와 보물 카드(점수×장수)예요. 1, 2, 4, 6점 도시에는 마법의 망원경도 한 장씩 들어 있어요.",
         ),
       },
       {

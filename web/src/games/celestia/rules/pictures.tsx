@@ -20,7 +20,7 @@ const words = translated(
     dice: (n) => `주사위 ${n}개`,
     roll: "주사위",
     hand: "선장의 카드",
-    city: (n) => `도시 ${n}`,
+    city: (n) => `${n}점 도시`,
   },
 );
 const ROUTE = [

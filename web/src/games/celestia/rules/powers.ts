@@ -94,7 +94,7 @@ export const powers: Chapter[] = [
         note: "ruling",
         text: t(
           "Chances go leftwards from the captain, until all have passed. Everyone aboard gets one, and so do those ashore if a die shows clear sky. You get yours whether or not you hold a card, so it tells the others nothing.",
-          "기회는 선장부터 왼쪽으로, 모두 넘길 때까지 돌아요. 타고 있는 사람은 모두, 맑음 주사위가 있으면 하차한 사람도 기회를 얻어요. 카드가 있든 없든 똑같아서 손패가 들통나지 않아요.",
+          "기회는 선장부터 왼쪽으로, 모두 패스할 때까지 돌아요. 타고 있는 사람은 모두, 맑음 주사위가 있으면 하차한 사람도 기회를 얻어요. 카드가 있든 없든 똑같아서 손패가 들통나지 않아요.",
         ),
       },
       {
@@ -126,14 +126,14 @@ export const powers: Chapter[] = [
         note: "ruling",
         text: t(
           "The game also ends if a journey leaves just one city with treasure, or none. Players tied for the lead win together.",
-          "여행이 끝났을 때 보물이 남은 도시가 한 곳 이하여도 게임이 끝나요. 최고 점수가 같으면 공동 우승이에요.",
+          "여행이 끝났을 때 보물이 남은 도시가 한 곳 이하여도 게임이 끝나요. 최고 점수가 같으면 공동 승리예요.",
         ),
       },
       {
         note: "example",
         text: t(
           "Blue steps off and reaches 52, but the journey goes on. Yellow, on 35, rides to city 20 and leaves there: 55 beats 52.",
-          "파랑이 하차하며 52점이 됐지만 여행은 계속돼요. 35점이던 노랑이 도시 20까지 가서 내리면 55점으로 역전승이에요.",
+          "파랑이 하차하며 52점이 됐지만 여행은 계속돼요. 35점이던 노랑이 20점 도시까지 가서 내리면 55점으로 역전승이에요.",
         ),
       },
       {

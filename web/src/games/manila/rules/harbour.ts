@@ -52,7 +52,7 @@ export const harbour: Chapter[] = [
           ),
           t(
             "*Load.* The harbour master leaves one ware behind, and gives the other three ships a head start: exactly 9 spaces between them, from 0 to 5 each.",
-            "*선적.* 네 상품 중 셋을 배에 싣고 출발 칸을 정해요. 배마다 0~5칸, 합은 꼭 9여야 해요.",
+            "*선적.* 네 상품 중 셋을 배에 싣고 출발 칸을 정해요. 배마다 0~5번 칸, 합은 꼭 9여야 해요.",
           ),
         ],
       },
@@ -78,7 +78,7 @@ export const harbour: Chapter[] = [
           ),
           t(
             "Place once more, the pilots act, then *the third roll*. Pirates plunder.",
-            "한 번 더 놓고, 도선사가 움직인 뒤 *세 번째 주사위*를 굴려요. 해적이 배를 점유해요.",
+            "한 번 더 놓고, 도선사가 움직인 뒤 *마지막 주사위*를 굴려요. 해적이 배를 점유해요.",
           ),
           t("Everyone is *paid*.", "*정산*해요."),
         ],
@@ -86,7 +86,7 @@ export const harbour: Chapter[] = [
       {
         text: t(
           "Each ship has its own die, and sails as far as it shows. The moment a ship gets *beyond 13* it is in port, and its die is put away.",
-          "배마다 자기 주사위의 눈만큼 나아가요. *13칸을 넘는* 순간 항구에 들어가고, 그 배의 주사위는 더 굴리지 않아요.",
+          "배마다 자기 주사위의 눈만큼 나아가요. *13번 칸을 넘는* 순간 항구에 들어가고, 그 배의 주사위는 더 굴리지 않아요.",
         ),
       },
     ],
@@ -105,14 +105,14 @@ export const harbour: Chapter[] = [
         Picture: Cargoes,
         caption: t(
           "The sail shows what the passengers share if it arrives. You take the cheapest empty seat, and cannot join a ship in port.",
-          "돛의 숫자는 입항하면 승객이 나눠 갖는 돈이에요. 가장 싼 빈자리부터 타고, 입항한 배에는 못 타요.",
+          "돛의 숫자는 도착하면 승객이 나눠 갖는 돈이에요. 가장 싼 빈자리부터 타고, 도착한 배에는 못 타요.",
         ),
       },
       {
         Picture: Berths,
         caption: t(
           "The port's berths count ships that arrive, and the shipyard's count wrecks. Take them in any order.",
-          "항구는 입항한 배, 조선소는 난파한 배의 수에 걸어요. A, B, C 어디부터 놓아도 돼요.",
+          "항구는 도착한 배, 조선소는 난파한 배의 수에 걸어요. A, B, C 어디부터 놓아도 돼요.",
         ),
       },
       {

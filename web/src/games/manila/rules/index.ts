@@ -21,21 +21,21 @@ export const rulebook: Rulebook = {
       Picture: Cargo,
       text: t(
         "*Place your accomplices.* Each is a bet: on a cargo, on arrivals, on wrecks or on piracy.",
-        "*부하말을 놓아요.* 화물에, 입항에, 난파에, 해적질에 돈을 거는 거예요.",
+        "*부하말을 놓아요.* 화물에, 도착에, 난파에, 해적질에 돈을 거는 거예요.",
       ),
     },
     {
       Picture: Roll,
       text: t(
         "*Each ship gets three rolls* to pass space 13. Then the winning bets are paid.",
-        "*배마다 주사위는 세 번.* 13칸을 넘으면 입항이고, 맞힌 사람이 돈을 받아요.",
+        "*배마다 주사위는 세 번.* 13번 칸을 넘으면 항구에 도착하고, 맞힌 사람이 돈을 받아요.",
       ),
     },
     {
       Picture: Holdings,
       text: t(
         "*Wares that arrive gain value.* When one reaches 30, the richest in cash and shares wins.",
-        "*입항한 상품은 가치가 올라요.* 하나가 30이 되면 최고 부자가 이겨요.",
+        "*항구에 도착한 상품은 가치가 올라요.* 하나가 30이 되면 최고 부자가 이겨요.",
       ),
     },
   ],

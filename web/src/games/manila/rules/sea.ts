@@ -16,7 +16,7 @@ export const sea: Chapter[] = [
       {
         text: t(
           "Pilots move only ships at sea, and never behind 0. A ship pushed beyond 13 is in port; being pushed onto 13 does not set off the pirates.",
-          "항해 중인 배만 움직일 수 있고, 0칸 뒤로는 못 가요. 13칸을 넘기면 입항이에요. 도선사가 13칸에 옮겨 놓은 것만으로는 해적을 만나지 않아요.",
+          "항해 중인 배만 움직일 수 있고, 0번 칸 뒤로는 못 가요. 13번 칸을 넘기면 항구에 도착해요. 도선사가 13번 칸에 옮겨 놓은 것만으로는 해적을 만나지 않아요.",
         ),
       },
       {
@@ -36,19 +36,19 @@ export const sea: Chapter[] = [
         Picture: Pirates,
         caption: t(
           "They lie in wait at space 13. The first to join is their captain.",
-          "해적은 13칸에서 기다려요. 먼저 놓은 사람이 해적선장이에요.",
+          "해적은 13번 칸에서 기다려요. 먼저 놓은 사람이 해적선장이에요.",
         ),
       },
       {
         text: t(
           "*After the second roll,* each pirate, captain first, may take an empty seat on a ship at 13 without paying. That pirate becomes a plain passenger, and the pirate place opens up again. If the captain goes, the other pirate takes command.",
-          "*두 번째 주사위 뒤,* 해적선장부터 13칸에 있는 배의 빈자리에 공짜로 *무임승차*할 수 있어요. 탄 해적은 보통 승객이 되고 해적 자리는 다시 비어요. 해적선장이 타면 남은 해적이 선장이 돼요.",
+          "*두 번째 주사위 뒤,* 해적선장부터 13번 칸에 있는 배의 빈자리에 공짜로 *무임승차*할 수 있어요. 탄 해적은 보통 승객이 되고 해적 자리는 다시 비어요. 해적선장이 타면 남은 해적이 선장이 돼요.",
         ),
       },
       {
         text: t(
           "*After the third roll,* any pirates plunder every ship at 13. They share its cargo's pay, and its passengers go empty-handed. Their captain sends each prize to the port or the shipyard, where it counts as usual for berths, insurance and the ware's value.",
-          "*세 번째 주사위 뒤,* 해적이 있으면 13칸의 배를 모두 *점유*해요. 화물 수익은 해적끼리 똑같이 나누고 승객은 빈손이에요. 해적선장이 배마다 항구나 조선소로 보내고, 그 배도 항구·조선소 자리, 보험, 상품 가치에 똑같이 반영돼요.",
+          "*마지막 주사위 뒤,* 해적이 있으면 13번 칸의 배를 모두 *점유*해요. 화물 수익은 해적끼리 똑같이 나누고 승객은 빈손이에요. 해적선장이 배마다 항구나 조선소로 보내고, 그 배도 항구·조선소 자리, 보험, 상품 가치에 똑같이 반영돼요.",
         ),
       },
       {
@@ -61,21 +61,21 @@ export const sea: Chapter[] = [
     ],
   },
   {
-    title: t("Arriving and paying", "입항과 정산"),
+    title: t("Arriving and paying", "도착과 정산"),
     covers: "M13 M15 M16 M17 M18",
     passages: [
       {
         Picture: Finish,
         caption: t(
           "After the third roll: ginseng, short of 13, is wrecked. Nutmeg, on 13, arrives if there are no pirates. Silk is in port.",
-          "세 번째 주사위 뒤: 13칸에 못 미친 인삼은 난파해 조선소로 가요. 13칸의 커피는 해적이 없으면 입항해요. 비단은 이미 항구예요.",
+          "마지막 주사위 뒤: 13번 칸에 못 미친 인삼은 난파해 조선소로 가요. 13번 칸의 커피는 해적이 없으면 도착해요. 비단은 이미 항구예요.",
         ),
       },
       {
         steps: [
           t(
             "*Cargoes.* A ship that arrived unplundered pays an equal part to each accomplice on it.",
-            "*화물.* 점유당하지 않고 입항한 배의 수익을 타고 있는 부하말 수대로 똑같이 나눠요.",
+            "*화물.* 점유당하지 않고 도착한 배의 수익을 타고 있는 부하말 수대로 똑같이 나눠요.",
           ),
           t(
             "*Berths.* In both port and shipyard, A pays 6 for one ship or more, B pays 8 for two or more, and C pays 15 for all three.",
@@ -95,7 +95,7 @@ export const sea: Chapter[] = [
         note: "example",
         text: t(
           "In the picture, with no pirates, two ships arrive. Red has two accomplices on silk and Blue one, so its 30 splits 20 and 10. Port A and B pay, and so does shipyard A. The insurer pays 6. Nutmeg and silk go up.",
-          "위 그림에서 해적이 없다면 두 척이 입항해요. 비단 배에 빨강이 둘, 파랑이 하나 탔다면 30페소를 20과 10으로 나눠요. 항구 A와 B, 조선소 A가 돈을 받고 보험은 6페소를 내요. 커피와 비단의 가치가 올라요.",
+          "위 그림에서 해적이 없다면 두 척이 도착해요. 비단 배에 빨강이 둘, 파랑이 하나 탔다면 30페소를 20과 10으로 나눠요. 항구 A와 B, 조선소 A가 돈을 받고 보험은 6페소를 내요. 커피와 비단의 가치가 올라요.",
         ),
       },
     ],
@@ -139,7 +139,7 @@ export const sea: Chapter[] = [
         note: "ruling",
         text: t(
           "You lose your least valuable shares first. Players tied for the lead win together.",
-          "잃는 카드는 가치가 가장 낮은 것부터예요. 최고 점수가 같으면 공동 우승이에요.",
+          "잃는 카드는 가치가 가장 낮은 것부터예요. 최고 점수가 같으면 공동 승리예요.",
         ),
       },
       {
