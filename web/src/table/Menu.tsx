@@ -16,6 +16,7 @@ import { Link, query } from "../shell/router";
 import { Trouble } from "../shell/Trouble";
 import { Mute } from "../sound/Mute";
 import type { Feed } from "./feed";
+import "./menu.css";
 
 const words = translated(
   {
@@ -58,6 +59,7 @@ export function Menu({ table, feed }: { table: Table; feed: Feed }) {
   const tv = query.value.has("tv");
   const playing = table.over ? undefined : seats[0]?.routes;
   const host = playing && holding.host;
+  const paced = host && table.pace !== "instant";
   const change = (settings: Schemas["Settings"]) => host && attempt(() => host.change(settings));
   const standIn = (seat: number) => {
     const mine = holding.at(seat);
@@ -72,13 +74,9 @@ export function Menu({ table, feed }: { table: Table; feed: Feed }) {
     );
   };
   return (
-    <div class="sheet-body">
-      <section>
-        <h3 class="caption">{words().players}</h3>
-        <Roster table={table} holding={holding} beside={standIn} />
-      </section>
+    <div class="sheet-body table-menu">
       <Trouble>{trouble}</Trouble>
-      <div class="actions">
+      <div class="menu-tiles">
         {playing && (
           <Button
             icon={table.paused ? "play" : "pause"}
@@ -108,31 +106,31 @@ export function Menu({ table, feed }: { table: Table; feed: Feed }) {
             />
           ))}
         {!tv && seats.length === 0 && <FindSeat table={table} holding={holding} />}
-      </div>
-      {host && table.pace !== "instant" && (
-        <>
-          <section class="stack">
-            <h3 class="caption">{words().pace}</h3>
-            <Choice
-              name="pace"
-              label={words().pace}
-              values={["normal", "fast"]}
-              chosen={table.pace}
-              show={(pace) => words().paces[pace]}
-              onChoose={(pace) => change({ pace })}
-            />
-          </section>
-          <Timing table={table} onChange={change} />
-        </>
-      )}
-      <Terms table={table} />
-      <section class="stack">
         <Link to="/" class="action">
           <Icon name="home" />
           {words().home}
         </Link>
-        {playing && <p class="aside">{words().saved}</p>}
+      </div>
+      {playing && <p class="aside">{words().saved}</p>}
+      {paced && (
+        <section class="stack">
+          <h3 class="caption">{words().pace}</h3>
+          <Choice
+            name="pace"
+            label={words().pace}
+            values={["normal", "fast"]}
+            chosen={table.pace}
+            show={(pace) => words().paces[pace]}
+            onChoose={(pace) => change({ pace })}
+          />
+        </section>
+      )}
+      <section>
+        <h3 class="caption">{words().players}</h3>
+        <Roster table={table} holding={holding} beside={standIn} />
       </section>
+      {paced && <Timing table={table} onChange={change} />}
+      <Terms table={table} />
       {inviting && (
         <Sheet title={words().invite} onClose={() => setInviting(false)}>
           <div class="sheet-body">

@@ -5,7 +5,7 @@ import { Falling, Flying, Hazard, Treasures } from "./pictures";
 import { powers } from "./powers";
 
 export const rulebook: Rulebook = {
-  credit: t("A game by Aaron Weissblum, for 2 to 6 players", "아론 와이스블럼(Aaron Weissblum) 지음 · 2~6인"),
+  credit: t("A game by Aaron Weissblum\nFor 2 to 6 players", "아론 와이스블럼 지음 · 2~6인\nAaron Weissblum"),
   minute: [
     {
       Picture: Flying,

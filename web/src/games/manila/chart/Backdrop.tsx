@@ -62,9 +62,6 @@ export function Backdrop({ map }: { map: Survey }) {
         <g transform={at({ x: 48, y: map.waterline(1) - 14 })} opacity=".4">
           <Whale />
         </g>
-        <text class="m-bay" x={width / 2 + 26} y={(map.waterline(0) + map.waterline(1)) / 2 + 5}>
-          Bahía de Manila
-        </text>
         <Lighthouse x={20} y={isles + 16} />
         <g transform={`${at(rose)} scale(${Math.min(1.15, 0.6 + (width - 360) / 180)})`}>
           <CompassRose />

@@ -142,26 +142,29 @@ function Vessel({ desk, map, ship, lane }: VesselProps) {
   );
 }
 
-/** The pilot's handles, astern and ahead of a ship. */
+/** The pilot's handles, astern and ahead of a ship. Near either end of the lane, both keep to the open sea. */
 function Tiller({ desk, map, ship, lane }: VesselProps) {
   const by = desk.draft.nudges[ship.ware] ?? 0;
   const bow = map.bow(ship.space + by);
+  const [astern, ahead] = [bow - 120, bow + 34];
+  const nearStart = map.bow(ship.space - 1) - 120 < 22;
+  const nearEnd = map.bow(ship.space + 1) + 42 > map.bow(LAST_SPACE);
+  const back = nearStart ? ahead : astern - (nearEnd ? map.finger : 0);
+  const forth = nearEnd ? astern : ahead + (nearStart ? map.finger : 0);
   const listing = desk.view.market.find(({ ware }) => ware === ship.ware);
   return (
     <>
       {[-1, 1].map((way) => {
         const nudges = nudged(desk, ship.ware, by + way);
         if (!nudges || !listing) return null;
-        const x = way < 0 ? Math.max(22, bow - 116) : Math.min(map.width - 22, bow + 32);
-        // With no room ahead, it rises clear of the number on the bow.
-        const lift = way > 0 && x < bow + 28 ? 35 : 22;
+        const x = way < 0 ? back : forth;
         const label = `${shipOffer(desk, ship, listing).title} ${way < 0 ? "−1" : "+1"}`;
         return (
           <Sprite
             key={way}
             map={map}
             x={x}
-            y={map.waterline(lane) - lift}
+            y={map.waterline(lane) - 22}
             box={[-26, -26, 52, 52]}
             kind="m-tiller"
           >

@@ -115,8 +115,8 @@ export function Stations({ desk, map }: { desk: Desk; map: Survey }) {
     <>
       <Overlay map={map}>
         <g {...UNSPOKEN}>
-          <Ribbon x={map.berth("port", 0).x + 50} y={map.quay - 12} text={name.port} />
-          <Ribbon x={map.berth("shipyard", 0).x + 58} y={map.beach + 5} text={name.shipyard} />
+          <Ribbon x={map.berth("port", 0).x + 58} y={map.quay - 7} text={name.port} />
+          <Ribbon x={map.berth("shipyard", 1).x + 58} y={map.beach + 6} text={name.shipyard} />
           <text class="m-toponym" x={map.pilots.x + 22} y={map.isles + 39}>
             {name.pilots}
           </text>

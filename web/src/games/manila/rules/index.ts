@@ -6,8 +6,8 @@ import { sea } from "./sea";
 
 export const rulebook: Rulebook = {
   credit: t(
-    "A game by Franz-Benno Delonge, for 3 to 5 players",
-    "프란츠베노 델롱게(Franz-Benno Delonge) 지음 · 3~5인",
+    "A game by Franz-Benno Delonge\nFor 3 to 5 players",
+    "프란츠베노 델롱게 지음 · 3~5인\nFranz-Benno Delonge",
   ),
   minute: [
     {
