@@ -15,12 +15,13 @@ from tests.rig.scenes import table_in
 from tests.rig.server import Server
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
-FILM_SECONDS = 16
+FILM_SECONDS = 13
 FRAME_SECONDS = 0.1
 
 
 def still(browser, server, game, phase, size, locale):
-    device = Device(browser, size, locale).sit(table_in(server, game, phase, crowded=False))
+    name = "여행자" if locale == "ko-KR" else "Traveller"
+    device = Device(browser, size, locale).sit(table_in(server, game, phase, crowded=False, name=name))
     device.page.wait_for_selector("[data-ready]")
     device.page.wait_for_load_state("networkidle")
     picture = Image.open(io.BytesIO(device.page.screenshot()))
@@ -58,7 +59,7 @@ def film(browser, server):
         device.answer()
     first, *rest = (Image.open(io.BytesIO(base64.b64decode(data))) for _, data in frames)
     lengths = [round(1000 * (later[0] - frame[0])) for frame, later in itertools.pairwise(frames)]
-    first.save(FOLDER / "play.webp", save_all=True, append_images=rest, duration=[*lengths, 1000], quality=60)
+    first.save(FOLDER / "play.webp", save_all=True, append_images=rest, duration=[*lengths, 1000], quality=45)
 
 
 if __name__ == "__main__":

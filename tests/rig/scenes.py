@@ -32,7 +32,8 @@ def moves_to(game, players, phase):
         state = fairwind.new_game(game, players)
         for made, move in enumerate(moves):
             ripe = state.actor >= 0 and state.round >= 3 and state.worth_asking()
-            if ripe and state.view(None, since=state.event_count).to_dict()["phase"] == phase:
+            seen = state.view(None, since=state.event_count).to_dict() if ripe else {}
+            if seen.get("phase") == phase and seen.get("city", 3) >= 3:
                 return moves[:made], state.actor
             state.apply(state.parse_move(move))
     raise AssertionError
@@ -45,13 +46,13 @@ def attend(callers):
         SOCKETS.enter_context(caller.socket())
 
 
-def table_in(server, game, phase, crowded=True):
+def table_in(server, game, phase, crowded=True, name="Traveller"):
     """The asked player's caller: among the most people with the longest names, or alone with three bots."""
     players = GAMES[game].player_counts[-1] if crowded else 4
     moves, seat = moves_to(game, players, phase)
     if not crowded:
         return plant(
-            server, game, ["human" if each == seat else "normal" for each in range(4)], moves, names=["You"]
+            server, game, ["human" if each == seat else "normal" for each in range(4)], moves, names=[name]
         )[0]
     callers = plant(server, game, ["human"] * players, moves, names=LONG_NAMES, beat_seconds=600)
     attend(callers)

@@ -15,7 +15,8 @@ def read_script(text: str) -> Script:
     script = Script(moves=[], cues={})
     for entry in filter(None, map(str.strip, re.split(r"[,\n]", text))):
         if entry.startswith("@"):
-            script.cues[len(script.moves)] = entry[1:]
+            if script.cues.setdefault(len(script.moves), entry[1:]) != entry[1:]:
+                raise ValueError(f"the cue {entry} must follow a move, not another cue")
         else:
             script.moves.append(entry)
     return script

@@ -17,6 +17,11 @@ function wake(): void {
 }
 for (const type of ["click", "keyup"]) addEventListener(type, wake, true);
 
+/** Making the context is slow, and no touch should have to wait for that. */
+export function prepareSpeaker(): void {
+  if (!muted.peek() && "AudioContext" in window) context ??= new AudioContext();
+}
+
 export function toggleMute(): void {
   muted.value = !muted.value;
   // The listener above heard this touch while still muted, and a TV may get no other.

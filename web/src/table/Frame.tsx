@@ -10,7 +10,7 @@ import { translated } from "../locales/language";
 import { LanguageSwitch } from "../shell/LanguageSwitch";
 import { Link } from "../shell/router";
 import { Mute } from "../sound/Mute";
-import { sound } from "../sound/speaker";
+import { prepareSpeaker, sound } from "../sound/speaker";
 import { useFocusOnQuestion } from "./focus";
 import { useGuard } from "./guard";
 import { Crier, Log } from "./Log";
@@ -60,6 +60,7 @@ export function Frame(props: FrameProps) {
   const { ready, settled, handlers } = useGuard(question);
   useFocusOnQuestion(ready);
   const story = { tell: game.tell, view: board.view, players: board.players };
+  useEffect(prepareSpeaker, []);
   useEffect(() => sound(board.event && game.soundOf(board.event)), [board.view.history.length]);
   const beside = wide.value && panel;
   return (
