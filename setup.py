@@ -6,8 +6,8 @@ from pathlib import Path
 from setuptools import Extension, setup
 
 COMPILED = ("engine/history.py", "engine/luck.py", "engine/state.py", "engine/view.py", "games/*/*.py")
-# Words, scripts and type declarations gain nothing from it.
-INTERPRETED = {"__init__.py", "lesson.py", "messages.py", "narration.py"}
+# Words, scripts, weights and type declarations gain nothing from it.
+INTERPRETED = {"__init__.py", "lesson.py", "messages.py", "narration.py", "weights.py"}
 
 
 def extensions() -> list[Extension]:

@@ -5,9 +5,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+import fairwind.engine.state
+from fairwind.bots.search import search
 from fairwind.engine.luck import Luck
 from fairwind.engine.view import View
 from fairwind.games import GAMES
+
+COMPILED = not fairwind.engine.state.__file__.endswith(".py")
+# About how many times longer a playout takes in the interpreter.
+INTERPRETED_SLOWDOWN = 30
 
 
 class Bot(Protocol):
@@ -20,12 +26,12 @@ def choose_at_random(view: View, luck: Luck) -> int:
     return moves[luck.below(len(moves))]
 
 
-LEVELS: dict[str, Callable[[View, Luck], int]] = {
+QUICK_LEVELS: dict[str, Callable[[View, Luck], int]] = {
     "random": choose_at_random,
     "easy": lambda view, luck: GAMES[view.game].easy(view, luck),
     "normal": lambda view, luck: GAMES[view.game].normal(view, luck),
 }
-QUICK_LEVELS = ("random", "easy", "normal")
+LEVELS = (*QUICK_LEVELS, "hard")
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,7 @@ class LevelBot:
 
     level: str
     seed: int
+    effort: int | None = None
 
     def choose(self, view: View) -> int:
         moves = view.legal_moves()
@@ -41,15 +48,28 @@ class LevelBot:
             raise ValueError("this view's seat is not asked to move now")
         if len(moves) == 1:
             return moves[0]
-        return LEVELS[self.level](view, Luck(self.seed, view.steps))
+        luck, foresight = Luck(self.seed, view.steps), GAMES[view.game].foresight
+        if self.level in QUICK_LEVELS:
+            return QUICK_LEVELS[self.level](view, luck)
+        return search(foresight, view, self.effort or foresight.effort, luck)
 
 
-def make_bot(level: str, seed: int | None = None) -> Bot:
-    """A bot for any game, player count and options. Without a seed it draws its own."""
+def make_bot(level: str, seed: int | None = None, effort: int | None = None) -> Bot:
+    """A bot for any game, player count and options. Without a seed it draws its own.
+
+    `effort` is how many playouts `hard` may spend on a decision. Each game has its own default.
+    """
     name = str(level).strip().lower()
     if name not in LEVELS:
         raise ValueError(f"unknown bot level {level!r:.40}; the levels are {', '.join(LEVELS)}")
-    return LevelBot(name, secrets.randbits(64) if seed is None else int(seed))
+    if effort is not None and not (isinstance(effort, int) and effort > 0):
+        raise ValueError(f"effort is a number of playouts, 1 or more, not {effort!r:.40}")
+    return LevelBot(name, secrets.randbits(64) if seed is None else int(seed), effort)
+
+
+def timely_effort(game: str) -> int:
+    """The effort that takes the usual time here: with no compiler it is less, so that nobody waits longer."""
+    return GAMES[game].foresight.effort // (1 if COMPILED else INTERPRETED_SLOWDOWN)
 
 
 def understudy(level: str, seed: int) -> Bot:

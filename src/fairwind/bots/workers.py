@@ -13,7 +13,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, NamedTuple, TypeVar
 
-from fairwind.bots.levels import make_bot
+from fairwind.bots.levels import make_bot, timely_effort
 from fairwind.engine.view import View
 
 Result = TypeVar("Result")
@@ -35,7 +35,7 @@ class Job(NamedTuple):
 
 
 def choose_as(level: str, seed: int, view: View) -> int:
-    return make_bot(level, seed).choose(view)
+    return make_bot(level, seed, timely_effort(view.game)).choose(view)
 
 
 def leave_with_parent() -> None:

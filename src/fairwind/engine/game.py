@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, SupportsIndex
 
+from fairwind.engine.foresight import Foresight
 from fairwind.engine.luck import Luck
 from fairwind.engine.options import Option, Options, complete
 from fairwind.engine.state import State
@@ -40,6 +41,7 @@ class Game:
     narrate: Callable[[Any, Sequence[str]], str | None]
     easy: Policy
     normal: Policy
+    foresight: Foresight
     lesson: Lesson
 
     def check_players(self, players: object) -> int:

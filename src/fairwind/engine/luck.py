@@ -35,3 +35,15 @@ class Luck:
     def fraction(self) -> float:
         """A number from 0 up to, but never, 1."""
         return float(self.below(1 << 30)) / 1073741824.0
+
+    def copy(self) -> "Luck":
+        """A stream that will give the same numbers as this one."""
+        twin = Luck.__new__(Luck)
+        twin.state = self.state
+        return twin
+
+    def fork(self) -> "Luck":
+        """A new stream, seeded from this one."""
+        branch = Luck.__new__(Luck)
+        branch.state = self.below(1 << 30) << 31 | self.below(1 << 30) << 1 | 1
+        return branch

@@ -158,6 +158,11 @@ class State:
         best = max(scores)
         return [seat for seat, score in enumerate(scores) if score == best]
 
+    def shares_of_win(self) -> list[float]:
+        """Each seat's part of the win: a tie is split."""
+        winners = self.winners()
+        return [1.0 / len(winners) if seat in winners else 0.0 for seat in range(int(self.players))]
+
     def view(self, seat: SupportsIndex | None, *, since: int = 0) -> "View":
         """A snapshot of what a seat, or a spectator, knows. Its history leaves out `since` events."""
         viewer: i64 = NOBODY

@@ -3,13 +3,16 @@
 The rules are in `journey`, `leg`, `windows` and `flight`, where comments such as C12 name them.
 """
 
+from fairwind.engine.foresight import Foresight
 from fairwind.engine.game import Game
 from fairwind.engine.options import Option
 from fairwind.games.celestia.easy import choose_easy
+from fairwind.games.celestia.inference import Hunch
 from fairwind.games.celestia.lesson import LESSON
 from fairwind.games.celestia.messages import CelestiaViewData
 from fairwind.games.celestia.narration import TEMPO, narrate
 from fairwind.games.celestia.normal import choose_normal
+from fairwind.games.celestia.playout import foresee, shortlist
 from fairwind.games.celestia.state import CelestiaState, set_up
 from fairwind.games.celestia.view import CelestiaView
 
@@ -30,5 +33,6 @@ CELESTIA = Game(
     narrate=narrate,
     easy=choose_easy,
     normal=choose_normal,
+    foresight=Foresight(imagine=Hunch, shortlist=shortlist, foresee=foresee, effort=6000),
     lesson=LESSON,
 )

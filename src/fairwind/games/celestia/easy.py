@@ -3,7 +3,8 @@
 from typing import Final
 
 from fairwind.engine.luck import Luck
-from fairwind.games.celestia.components import BLANK, FACE_KINDS, FOG, equipment_for
+from fairwind.games.celestia.components import BLANK, FACE_KINDS
+from fairwind.games.celestia.instinct import reroll_unanswered
 from fairwind.games.celestia.moves import (
     CAN,
     CANNOT,
@@ -13,7 +14,6 @@ from fairwind.games.celestia.moves import (
     PLAY_REROUTE,
     PLAY_SPYGLASS,
     STAY,
-    reroll_move,
 )
 from fairwind.games.celestia.packing import tally_of
 from fairwind.games.celestia.phases import ALONE, CHOOSING, REROLLING
@@ -32,7 +32,8 @@ def choose_easy(view: CelestiaView, luck: Luck) -> int:
         fear = FEAR_OF_BEING_ALONE if view.phase == ALONE else FEAR_OF_A_HAZARD * hazards
         return LEAVE if luck.fraction() < fear + PULL_OF_A_CITY * float(view.city) else STAY
     if view.phase == REROLLING:
-        return reroll_unanswered(view)
+        dice = [view.dice.count(face) for face in range(FACE_KINDS)]
+        return reroll_unanswered(tally_of(view.hands[view.captain] or []), tally_of(dice))
     if view.declared == CANNOT:
         for rescue in (PLAY_JETPACK, PLAY_REROUTE, PLAY_SPYGLASS):
             if rescue in moves:
@@ -40,10 +41,3 @@ def choose_easy(view: CelestiaView, luck: Luck) -> int:
     if CAN in moves:
         return CAN
     return PASS if PASS in moves else moves[0]
-
-
-def reroll_unanswered(view: CelestiaView) -> int:
-    hand = view.hands[view.captain]
-    assert hand is not None
-    hazards = [max(0, view.dice.count(face) - hand[equipment_for(face)]) for face in range(FOG, FACE_KINDS)]
-    return reroll_move(tally_of([0, *hazards]))

@@ -23,5 +23,6 @@ MANILA = Game(
     narrate=narrate,
     easy=easy.choose,
     normal=normal.choose,
+    foresight=None,
     lesson=LESSON,
 )

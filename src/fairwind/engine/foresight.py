@@ -1,0 +1,32 @@
+"""What a game supplies so that it can be searched, and its positions valued."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Final, Protocol
+
+from fairwind.engine.luck import Luck
+from fairwind.engine.state import State
+
+NO_MOVE: Final = -1
+
+
+class Imagination(Protocol):
+    """One seat's beliefs about the secrets, given all that it has seen the others do."""
+
+    def deal(self, luck: Luck) -> State:
+        """A state that fits the view, as often as the seat believes in it. It records no history."""
+
+
+@dataclass(frozen=True)
+class Foresight:
+    """The functions take the game's own kinds of view and state."""
+
+    imagine: Callable[[Any, Luck], Imagination]
+    # The legal moves that are worth a search. The first is the one to make if nothing proves better.
+    shortlist: Callable[[Any, Luck], list[int]]
+    # Makes a move, unless it is `NO_MOVE`, on a copy of a state, and has a quick policy play on to the end
+    # of the journey or voyage. Gives each seat's chance of winning from there. Equal `Luck` brings equal
+    # dice, as far as different moves allow.
+    foresee: Callable[[Any, int, Luck], list[float]]
+    # How many playouts a `hard` decision may take.
+    effort: int
