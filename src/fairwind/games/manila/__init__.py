@@ -1,6 +1,10 @@
 """Manila, by Franz-Benno Delonge: bet on which smuggled cargoes reach port."""
 
+from fairwind.engine.foresight import Foresight
 from fairwind.engine.game import Game
+from fairwind.games.manila.inference import Hunch
+from fairwind.games.manila.playout import foresee
+from fairwind.games.manila.shortlist import shortlist
 from fairwind.games.manila import easy, normal
 from fairwind.games.manila.events import TEMPO
 from fairwind.games.manila.lesson import LESSON
@@ -23,6 +27,6 @@ MANILA = Game(
     narrate=narrate,
     easy=easy.choose,
     normal=normal.choose,
-    foresight=None,
+    foresight=Foresight(imagine=Hunch, shortlist=shortlist, foresee=foresee, effort=2500),
     lesson=LESSON,
 )
