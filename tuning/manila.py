@@ -1,4 +1,4 @@
-"""Fits Manila's prospects to the quick policy's games, and rewrites its `weights.py`: python -m tuning.manila."""
+"""Fits Manila's prospects to the quick policy's games, into `weights.py`: python -m tuning.manila."""
 
 from collections import defaultdict
 

@@ -2,14 +2,14 @@
 
 from fairwind.engine.foresight import Foresight
 from fairwind.engine.game import Game
-from fairwind.games.manila.inference import Hunch
-from fairwind.games.manila.playout import foresee
-from fairwind.games.manila.shortlist import shortlist
 from fairwind.games.manila import easy, normal
 from fairwind.games.manila.events import TEMPO
+from fairwind.games.manila.inference import Hunch
 from fairwind.games.manila.lesson import LESSON
 from fairwind.games.manila.messages import ManilaViewData
 from fairwind.games.manila.narration import narrate
+from fairwind.games.manila.playout import foresee
+from fairwind.games.manila.shortlist import shortlist
 from fairwind.games.manila.state import ManilaState
 from fairwind.games.manila.variant import OPTIONS, PUBLISHED
 from fairwind.games.manila.view import ManilaView

@@ -89,7 +89,9 @@ class Chart:
             if ship.at_sea:
                 fate = odds.fate(ship.space, ship.dice)
                 ship.safe = fate.passes + fate.on_13 * (1.0 - self.menace)
-                ship.arrives = ship.safe + fate.on_13 * self.menace * self.to_port(ship, self.game.holder(PIRATE))
+                ship.arrives = ship.safe + fate.on_13 * self.menace * self.to_port(
+                    ship, self.game.holder(PIRATE)
+                )
                 ship.cargo = ship.pay * self.stake(ship.ware, self.crowd, 0)
             else:
                 ship.arrives = 1.0 if self.game.harbours[ship.ware] == PORT else 0.0
@@ -123,7 +125,9 @@ class Chart:
         for ship in self.ships:
             if ship.at_sea:
                 gain += ship.worth(ship.space, menace, loot, self.to_port(ship, captain))
-                gain -= ship.worth(ship.space, self.menace, self.loot, self.to_port(ship, self.game.holder(PIRATE)))
+                gain -= ship.worth(
+                    ship.space, self.menace, self.loot, self.to_port(ship, self.game.holder(PIRATE))
+                )
         return gain
 
     def best_course(self, post: i64) -> i64:

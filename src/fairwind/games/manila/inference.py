@@ -14,7 +14,7 @@ from fairwind.engine.luck import Luck
 from fairwind.games.manila import moves
 from fairwind.games.manila.components import NEXT_VALUE, PORT, SHARES_DEALT, SHARES_OF_A_WARE, SHIPS, WARES
 from fairwind.games.manila.instinct import PLANS, TELLING_PLANS
-from fairwind.games.manila.motives import NOTHING, spread_over
+from fairwind.games.manila.motives import nothing, spread_over
 from fairwind.games.manila.position import Position, Share
 from fairwind.games.manila.quotes import ByWare, dot, of_ware, plus, quotes_at
 from fairwind.games.manila.shares import ANY_WARE
@@ -46,7 +46,12 @@ class Clue:
 
     def likelihood(self, holdings: ByWare) -> float:
         stakes = self.stakes
-        pulls = (holdings[0] * stakes[0], holdings[1] * stakes[1], holdings[2] * stakes[2], holdings[3] * stakes[3])
+        pulls = (
+            holdings[0] * stakes[0],
+            holdings[1] * stakes[1],
+            holdings[2] * stakes[2],
+            holdings[3] * stakes[3],
+        )
         whole = 0.0
         for option in self.options:
             whole += exp(dot(pulls, option))
@@ -68,14 +73,14 @@ def read_clues(view: ManilaView) -> list[list[Clue]]:
             starts.insert(0, (event.what, event.where))
             if len(starts) == SHIPS:
                 chosen = PLANS[moves.LOADS.index(tuple(starts))].chances
-                stakes = plus(NOTHING, LOADING, quotes_at(values).lifts)
+                stakes = plus(nothing(), LOADING, quotes_at(values).lifts)
                 clues[event.seat].append(Clue(out, chosen, [plan.chances for plan in TELLING_PLANS], stakes))
                 starts = []
         elif kind == "pilot" or (kind == "dock" and event.seat != NOBODY):
             helped = event.amount > 0 if kind == "pilot" else event.where == PORT
             ware = spread_over(1 << event.what)
-            stakes = plus(NOTHING, STEERING if kind == "pilot" else SENDING, quotes_at(values).lifts)
-            clues[event.seat].append(Clue(out, ware if helped else NOTHING, [ware, NOTHING], stakes))
+            stakes = plus(nothing(), STEERING if kind == "pilot" else SENDING, quotes_at(values).lifts)
+            clues[event.seat].append(Clue(out, ware if helped else nothing(), [ware, nothing()], stakes))
     return clues
 
 
@@ -129,7 +134,7 @@ class Hunch:
         return self.fits[key]
 
     def _explain(self, seat: i64) -> float:
-        chance, hand, holdings = 1.0, NOTHING, NOTHING
+        chance, hand, holdings = 1.0, nothing(), nothing()
         for index in range(self.out):
             share = self.shares[index]
             if share.owner == seat:

@@ -3,7 +3,7 @@
 A seat goes by its own shares, and by no more of the others' than their prices gave away.
 """
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64
 
@@ -12,26 +12,34 @@ from fairwind.games.manila.outlook import CLOSING, HALVING_GAP, SAFE_LEAD
 from fairwind.games.manila.position import Position
 from fairwind.games.manila.quotes import ByWare, Quotes, dot, plus
 
-NOTHING: Final[ByWare] = (0.0, 0.0, 0.0, 0.0)
+
+def nothing() -> ByWare:
+    """Not a constant, since mypyc cannot keep a final tuple of floats."""
+    return 0.0, 0.0, 0.0, 0.0
 
 
 def spread_over(wares: i64) -> ByWare:
     """One share, which is as likely of any of these wares."""
     each = 1.0 / float((wares & 1) + (wares >> 1 & 1) + (wares >> 2 & 1) + (wares >> 3))
-    return each * float(wares & 1), each * float(wares >> 1 & 1), each * float(wares >> 2 & 1), each * float(wares >> 3)
+    return (
+        each * float(wares & 1),
+        each * float(wares >> 1 & 1),
+        each * float(wares >> 2 & 1),
+        each * float(wares >> 3),
+    )
 
 
 @final
 class Motive:
     def __init__(self, quotes: Quotes) -> None:
         self.quotes = quotes
-        self.hand = NOTHING
-        self.seeming_hand = NOTHING
+        self.hand = nothing()
+        self.seeming_hand = nothing()
         self.seeming_wealth = 0.0
         self.best_rival = 0.0
         self.threats = 0.0
         # Its shares less a part of its rivals', and what the game's end is worth to it.
-        self.holdings = NOTHING
+        self.holdings = nothing()
         self.closing = 0.0
         # The most that it will bid, once that has been worked out.
         self.limit: i64 = -1
@@ -61,7 +69,9 @@ class Motive:
             if rival is not self:
                 self.holdings = plus(self.holdings, self.weight(rival), rival.seeming_hand)
         unseen = dot(plus(self.hand, -1.0, self.seeming_hand), self.quotes.finals)
-        self.closing = CLOSING * max(-SAFE_LEAD, min(SAFE_LEAD, self.seeming_wealth + unseen - self.best_rival))
+        self.closing = CLOSING * max(
+            -SAFE_LEAD, min(SAFE_LEAD, self.seeming_wealth + unseen - self.best_rival)
+        )
 
 
 def read_motives(game: Position, quotes: Quotes) -> list[Motive]:

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from fairwind.games.manila import weights
 from fairwind.games.manila.components import REPAYMENT
-from fairwind.games.manila.motives import NOTHING, Motive, read_motives
+from fairwind.games.manila.motives import Motive, nothing, read_motives
 from fairwind.games.manila.position import Position
 from fairwind.games.manila.quotes import Quotes, dot, plus, quotes_at
 from fairwind.games.manila.seamanship import funds
@@ -27,7 +27,7 @@ def stretch(quotes: Quotes) -> i64:
 def assets(game: Position, quotes: Quotes) -> list[list[float]]:
     """By seat."""
     motives = read_motives(game, quotes)
-    mean_hand, best = NOTHING, -1e9
+    mean_hand, best = nothing(), -1e9
     for seat in range(game.players):
         mean_hand = plus(mean_hand, 1.0 / float(game.players), motives[seat].hand)
         best = max(best, _wealth(game, seat, motives[seat]))

@@ -54,7 +54,9 @@ class Quotes:
         self.finals = self.after[0].values
         # What one rise adds to a share, and what a share should make for a harbour master who favours it.
         self.lifts = by_ware([self._lift(ware) for ware in range(WARES)])
-        self.profits = by_ware([self._favoured(ware) - max(values[ware], LOWEST_PRICE) for ware in range(WARES)])
+        self.profits = by_ware(
+            [self._favoured(ware) - max(values[ware], LOWEST_PRICE) for ware in range(WARES)]
+        )
         self.voyages_to_follow: i64 = VOYAGES_TO_FOLLOW[max(values)]
         self.runner_up: i64 = sorted(values)[-2]
 

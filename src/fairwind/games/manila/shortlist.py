@@ -25,7 +25,9 @@ def shortlist(view: ManilaView, luck: Luck) -> list[int]:
     if phase == AUCTION:
         others = _bids(view, luck)
     elif phase == BUY:
-        dear = any(view.stock[ware] and price > view.cash[view.actor] for ware, price in enumerate(view.prices))
+        dear = any(
+            view.stock[ware] and price > view.cash[view.actor] for ware, price in enumerate(view.prices)
+        )
         others = [move for move in legal if dear or move != moves.MORTGAGE]
     elif phase == LOAD:
         others = _loads(view)
@@ -64,7 +66,12 @@ def _loads(view: ManilaView) -> list[int]:
 
 def _difference(load: int, other: int) -> float:
     mine, theirs = PLANS[load].chances, PLANS[other].chances
-    return abs(mine[0] - theirs[0]) + abs(mine[1] - theirs[1]) + abs(mine[2] - theirs[2]) + abs(mine[3] - theirs[3])
+    return (
+        abs(mine[0] - theirs[0])
+        + abs(mine[1] - theirs[1])
+        + abs(mine[2] - theirs[2])
+        + abs(mine[3] - theirs[3])
+    )
 
 
 def _places(view: ManilaView) -> list[int]:
@@ -73,6 +80,8 @@ def _places(view: ManilaView) -> list[int]:
     if moves.MORTGAGE not in legal:
         places = [place for place in places if moves.FIRST_PLACE + place in legal]
     gains = Appraisal(view).of_places(places)
-    profits = [gain - (cash if view.stowaway else fares[place]) for place, gain in zip(places, gains, strict=True)]
+    profits = [
+        gain - (cash if view.stowaway else fares[place]) for place, gain in zip(places, gains, strict=True)
+    ]
     best = [moves.FIRST_PLACE + place for place in _best_first(places, profits)[:MOST_PLACES]]
     return [*[move if move in legal else moves.MORTGAGE for move in best], moves.PASS]
