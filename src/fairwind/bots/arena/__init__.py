@@ -1,0 +1,21 @@
+"""Matches between bots, with seats rotated and luck paired."""
+
+from fairwind.bots.arena.entrants import Entrant, Level, enter_levels
+from fairwind.bots.arena.match import Match, new_match
+from fairwind.bots.arena.playing import Outcome, Performance
+from fairwind.bots.arena.running import play_match
+from fairwind.bots.arena.standings import Standing, Standings, standings_of
+
+__all__ = [
+    "Entrant",
+    "Level",
+    "Match",
+    "Outcome",
+    "Performance",
+    "Standing",
+    "Standings",
+    "enter_levels",
+    "new_match",
+    "play_match",
+    "standings_of",
+]

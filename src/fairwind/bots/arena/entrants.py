@@ -1,0 +1,36 @@
+"""Who plays in a match."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from fairwind.bots.levels import QUICK_LEVELS, Bot, make_bot
+
+
+class Entrant(Protocol):
+    """A small picklable description, which a worker turns into a new bot for each game."""
+
+    @property
+    def name(self) -> str:
+        """Entrants that play differently have different names."""
+
+    def bot(self, seed: int) -> Bot: ...
+
+
+@dataclass(frozen=True)
+class Level:
+    level: str
+    effort: int | None = None
+
+    @property
+    def name(self) -> str:
+        return self.level if self.effort is None else f"{self.level} (effort {self.effort})"
+
+    def bot(self, seed: int) -> Bot:
+        return make_bot(self.level, seed, self.effort)
+
+
+def enter_levels(names: Sequence[str], effort: int | None = None) -> list[Entrant]:
+    """The built-in bots by name. Only those that search are given the effort."""
+    levels = [name.strip().lower() for name in names]
+    return [Level(level, None if level in QUICK_LEVELS else effort) for level in levels]

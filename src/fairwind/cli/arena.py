@@ -1,0 +1,85 @@
+"""`fairwind arena`."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fairwind.bots.arena import Match, Outcome, enter_levels, new_match, play_match, standings_of
+from fairwind.bots.levels import LEVELS
+from fairwind.bots.workers import WorkerFailed
+from fairwind.cli.scoresheet import Scoresheet
+from fairwind.cli.terminal import fail
+from fairwind.games import GAMES, find_game
+
+INTERRUPTED = 130
+
+
+def read_options(game: str, settings: list[str]) -> dict[str, object]:
+    known = {option.name: option for option in find_game(game).options}
+    options: dict[str, object] = {}
+    for setting in settings:
+        name, equals, value = setting.partition("=")
+        name = name.strip().lower().replace("-", "_")
+        if name in known and not equals:
+            raise ValueError(f"an option needs a value: --option {name}=VALUE")
+        options[name] = known[name].read(value) if name in known else value
+    return options
+
+
+def play_on(
+    match: Match, games: int, workers: int | None, file: Path | None, outcomes: dict[int, Outcome]
+) -> None:
+    """Fills `outcomes` as games end, so that the caller has them however this stops."""
+    from fairwind.cli.scoreboard import progress_bar
+
+    sheet = None if file is None else Scoresheet(file, match)
+    if sheet is not None:
+        outcomes.update((outcome.number, outcome) for outcome in sheet.resume() if outcome.number < games)
+    with progress_bar() as bar, closing(play_match(match, games, workers, outcomes)) as coming:
+        task = bar.add_task("", total=games, completed=len(outcomes))
+        for outcome in coming:
+            outcomes[outcome.number] = outcome
+            if sheet is not None:
+                sheet.add(outcome)
+            bar.advance(task)
+
+
+def arena(
+    game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(GAMES)}.")],
+    bots: Annotated[list[str], typer.Argument(metavar="BOT...", help=f"One a seat: {', '.join(LEVELS)}.")],
+    games: Annotated[int, typer.Option(min=1, help="Rounded up to a multiple of the seats.")] = 600,
+    seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="One of the game's options. Repeatable.")
+    ] = None,
+    effort: Annotated[int | None, typer.Option(min=1, help="Playouts for each of hard's decisions.")] = None,
+    workers: Annotated[int | None, typer.Option(min=1, help="Processes. Else one for each core.")] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Keep finished games here, and go on from them.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+) -> None:
+    """Play bots against each other, with seats rotated and luck paired."""
+    from fairwind.cli.scoreboard import show_json, show_table
+
+    try:
+        match = new_match(game, enter_levels(bots, effort), read_options(game, option or []), seed)
+    except ValueError as error:
+        fail(str(error))
+    games = match.round_up(games)
+    outcomes: dict[int, Outcome] = {}
+    show = show_json if as_json else show_table
+    try:
+        play_on(match, games, workers, resume, outcomes)
+    except KeyboardInterrupt:
+        show(match, standings_of(match, outcomes.values()), games)
+        raise typer.Exit(INTERRUPTED) from None
+    except (ValueError, WorkerFailed, OSError) as error:
+        if outcomes:
+            show(match, standings_of(match, outcomes.values()), games)
+        if isinstance(error, OSError) and error.filename:
+            fail(f"cannot use {error.filename}: {error.strerror}")
+        fail(str(error))
+    show(match, standings_of(match, outcomes.values()), games)
