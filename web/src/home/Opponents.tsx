@@ -13,6 +13,7 @@ const words = translated(
       random: "plays any legal move.",
       easy: "suits a first game.",
       normal: "knows the odds and plays with care.",
+      hard: "thinks ahead, reads your play, and plays to win.",
     } as Record<string, string>,
   },
   {
@@ -23,6 +24,7 @@ const words = translated(
       random: "아무 수나 둬요.",
       easy: "처음 해 볼 때 알맞아요.",
       normal: "확률을 따져 신중하게 둬요.",
+      hard: "앞을 내다보고 상대의 수를 읽으며 이기려고 둬요.",
     },
   },
 );

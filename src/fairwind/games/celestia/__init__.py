@@ -33,6 +33,6 @@ CELESTIA = Game(
     narrate=narrate,
     easy=choose_easy,
     normal=choose_normal,
-    foresight=Foresight(imagine=Hunch, shortlist=shortlist, foresee=foresee, effort=6000),
+    foresight=Foresight(imagine=Hunch, shortlist=shortlist, foresee=foresee, effort=3000),
     lesson=LESSON,
 )

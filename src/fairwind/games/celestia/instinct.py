@@ -1,7 +1,6 @@
 """The quick policy of playouts: each choice is a weighted sum of a few things that a player sees at a glance.
 
-The rivals' weights imitate `normal`, and the searching seat's are tuned to beat them. It reads the others'
-exact scores, but never their cards.
+The weights were learned in self-play. It reads the others' exact scores, but never their cards.
 """
 
 from typing import Final
@@ -53,8 +52,7 @@ GUSTING: Final = 5
 ESCAPING: Final = 6
 STAYING: Final = 7
 HIGHEST_ROW: Final = 6
-RIVALS_URGES: Final = weights.RIVALS_URGES
-OWN_URGES: Final = weights.OWN_URGES
+URGES: Final = weights.URGES
 
 LARGEST_HAND: Final = 14
 PRIZES: Final = [average_points(pile) for pile in PILES]
@@ -148,42 +146,33 @@ def staying(state: Board) -> i64:
     return FLYING_ALONE if state.phase == ALONE else STAYING + min(state.city, HIGHEST_ROW)
 
 
-def feels(row: list[float], state: Board) -> bool:
-    sights = glance(state)
+def feels(urge: i64, state: Board) -> bool:
+    sights, row = glance(state), URGES[urge]
     strength = 0.0
     for index in range(i64(len(row))):
         strength += row[index] * sights[index]
     return strength > 0.0
 
 
-def choose_by_instinct(state: Board, searcher: i64) -> i64:
-    urges = OWN_URGES if state.actor == searcher else RIVALS_URGES
+def choose_by_instinct(state: Board) -> i64:
     phase, hand = state.phase, state.hand(state.actor)
     if phase in (CHOOSING, ALONE):
-        return STAY if feels(urges[staying(state)], state) else LEAVE
+        return STAY if feels(staying(state), state) else LEAVE
     if phase == DECLARING:
         short = unanswered(hand, state.dice)
-        return (
-            CAN
-            if not short or (short <= count(hand, TURBO) and feels(urges[PAYING_TURBOS], state))
-            else CANNOT
-        )
+        return CAN if not short or (short <= count(hand, TURBO) and feels(PAYING_TURBOS, state)) else CANNOT
     if phase == REROLLING:
         return reroll_unanswered(hand, state.dice)
     if phase == FALLING:
-        return PLAY_JETPACK if count(hand, JETPACK) and feels(urges[ESCAPING], state) else PASS
+        return PLAY_JETPACK if count(hand, JETPACK) and feels(ESCAPING, state) else PASS
     choices = window_choices(state)
     if phase == FIRST_WINDOW:
-        return (
-            richest_target(state, choices)
-            if choices >> PLAY_EJECT and feels(urges[EJECTING], state)
-            else PASS
-        )
+        return richest_target(state, choices) if choices >> PLAY_EJECT and feels(EJECTING, state) else PASS
     if state.declared == CAN:
-        return PLAY_GUST if has(choices, PLAY_GUST) and feels(urges[GUSTING], state) else PASS
-    if has(choices, PLAY_SPYGLASS) and feels(urges[LOOKING], state):
+        return PLAY_GUST if has(choices, PLAY_GUST) and feels(GUSTING, state) else PASS
+    if has(choices, PLAY_SPYGLASS) and feels(LOOKING, state):
         return PLAY_SPYGLASS
-    return PLAY_REROUTE if has(choices, PLAY_REROUTE) and feels(urges[REROUTING], state) else PASS
+    return PLAY_REROUTE if has(choices, PLAY_REROUTE) and feels(REROUTING, state) else PASS
 
 
 def richest_target(state: Board, choices: i64) -> i64:

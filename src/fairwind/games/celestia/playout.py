@@ -3,7 +3,6 @@
 from mypy_extensions import i64
 
 from fairwind.engine.foresight import NO_MOVE
-from fairwind.engine.history import NOBODY
 from fairwind.engine.luck import Luck
 from fairwind.engine.state import CHANCE, OVER
 from fairwind.games.celestia.instinct import choose_by_instinct
@@ -19,14 +18,14 @@ def shortlist(view: CelestiaView, luck: Luck) -> list[int]:
     return [usual] + [move for move in view.legal_moves() if move != usual]
 
 
-def finish_journey(state: CelestiaState, journey: i64, searcher: i64, luck: Luck) -> None:
+def finish_journey(state: CelestiaState, journey: i64, luck: Luck) -> None:
     """The dice have a stream of their own, which one more treasure drawn does not shift."""
     dice = luck.fork()
     while state.actor != OVER and state.round == journey:
         if state.actor == CHANCE:
             state.step(state.random_move(dice if state.phase == ROLLING else luck))
         else:
-            state.step(choose_by_instinct(state, searcher))
+            state.step(choose_by_instinct(state))
 
 
 def foresee(start: CelestiaState, move: int, luck: Luck) -> list[float]:
@@ -34,5 +33,5 @@ def foresee(start: CelestiaState, move: int, luck: Luck) -> list[float]:
     state.recording = False
     if move != NO_MOVE:
         state.step(move)
-    finish_journey(state, start.round, NOBODY if move == NO_MOVE else start.actor, luck)
+    finish_journey(state, start.round, luck)
     return state.shares_of_win() if state.actor == OVER else prospects(state)

@@ -1,0 +1,74 @@
+import random
+
+import pytest
+
+import fairwind
+from fairwind.bots import levels
+from fairwind.bots.search import BATCH, FEWEST_BATCHES, search
+from fairwind.engine.foresight import Foresight
+from fairwind.engine.luck import Luck
+from fairwind.games import GAMES
+from tests.rig.games import SETUPS, positions, setup_name
+
+
+class Wager:
+    """A game of one move, whose worth is drowned in luck that all moves share."""
+
+    actor = 0
+
+    def __init__(self, *worths):
+        self.worths, self.playouts = worths, 0
+        self.foresight = Foresight(lambda *_: self, lambda *_: list(range(len(worths))), self.foresee, 0)
+
+    def deal(self, luck):
+        return self
+
+    def foresee(self, _, move, luck):
+        self.playouts += 1
+        return [self.worths[move] + luck.fraction()]
+
+
+def test_shared_luck_lets_a_small_lead_show_at_once():
+    wager = Wager(0.0, 0.0, 0.002, -0.1)
+    assert search(wager.foresight, wager, 100_000, Luck(1)) == 2
+    assert wager.playouts == 4 * BATCH * FEWEST_BATCHES
+
+
+def test_the_usual_move_stands_when_nothing_is_better():
+    wager = Wager(0.1, 0.1, 0.1)
+    assert search(wager.foresight, wager, 1000, Luck(1)) == 0
+
+
+@pytest.mark.parametrize("setup", SETUPS[::3], ids=setup_name)
+def test_imagined_deals_fit_the_view(setup):
+    luck = Luck(1)
+    for state in positions(setup, every=131):
+        if state.actor >= 0:
+            dealt = GAMES[setup[0]].foresight.imagine(state.view(state.actor), luck).deal(luck)
+            seen, imagined = (each.view(state.actor, since=10**6) for each in (state, dealt))
+            assert (imagined.to_dict(), imagined.legal_moves()) == (seen.to_dict(), seen.legal_moves())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_hard_makes_the_same_move_in_two_games_that_look_the_same(game):
+    bot, choices = fairwind.make_bot("hard", seed=7, effort=100), 0
+    for state in positions((game, 4, {}), every=11):
+        if state.actor >= 0 and len(state.legal_moves()) > 1 and choices < 6:
+            view, choices = state.view(state.actor), choices + 1
+            assert bot.choose(view.sample(random.Random(1)).view(state.actor)) == bot.choose(view)
+            assert bot.choose(view) in view.legal_moves()
+    assert choices
+
+
+def test_with_no_compiler_a_table_gives_hard_less_effort(monkeypatch):
+    efforts = []
+    for compiled in (True, False):
+        monkeypatch.setattr(levels, "COMPILED", compiled)
+        efforts.append(levels.timely_effort("celestia"))
+    assert efforts[0] == GAMES["celestia"].foresight.effort > 10 * efforts[1] > 0
+
+
+@pytest.mark.parametrize("effort", [0, -1, 1.5, "9"])
+def test_effort_is_a_count(effort):
+    with pytest.raises(ValueError, match="number of playouts"):
+        fairwind.make_bot("hard", effort=effort)

@@ -1,0 +1,64 @@
+import pytest
+
+import fairwind
+from fairwind.engine.foresight import NO_MOVE
+from fairwind.engine.luck import Luck
+from fairwind.games.celestia.components import COMPASS
+from fairwind.games.celestia.inference import Hunch
+from fairwind.games.celestia.instinct import choose_by_instinct
+from fairwind.games.celestia.packing import count
+from fairwind.games.celestia.playout import foresee
+from tests.rig.games import SETUPS, positions, setup_name
+
+HAND = ["rod"] * 3 + ["horn"] * 3 + ["cannon"] * 2
+DEAL = [f"draw {card}" for card in HAND * 2]
+
+
+def after(*moves, **options):
+    state = fairwind.new_game("celestia", 2, **options)
+    for move in [*DEAL, *", ".join(moves).split(", ")]:
+        state.apply(state.parse_move(move))
+    return state
+
+
+def holds_a_compass(state):
+    """How often seat 1 imagines that seat 0 does."""
+    luck = Luck(1)
+    hunch = Hunch(state.view(1), luck)
+    return sum(count(hunch.deal(luck).hand(0), COMPASS) > 0 for _ in range(600)) / 600
+
+
+@pytest.mark.parametrize("setup", [setup for setup in SETUPS if setup[0] == "celestia"], ids=setup_name)
+def test_the_quick_policy_is_legal_and_a_playout_gives_chances_that_add_up(setup):
+    for state in positions(setup, every=7):
+        if state.actor >= 0:
+            assert choose_by_instinct(state) in state.legal_moves()
+        if state.steps % 49 == 0:
+            assert sum(foresee(state, NO_MOVE, Luck(1))) == pytest.approx(1)
+
+
+def test_a_captain_who_could_not_beat_the_fog_still_lacks_a_compass_on_the_next_journey():
+    assert holds_a_compass(after("die fog, die blank")) > 0.8
+    crash = "die fog, die blank, stay, pass, pass, cannot, pass, pass, pass, pass, draw rod, draw rod"
+    # One new card has come, and 20 of the 75 unseen are compasses.
+    assert holds_a_compass(after(crash)) == pytest.approx(20 / 75, abs=0.1)
+
+
+def hards_move(state):
+    return state.move_text(fairwind.make_bot("hard", seed=1, effort=300).choose(state.view(state.actor)))
+
+
+def calm(dice, choice="stay"):
+    return f"{'die blank, ' * dice}{choice}, pass, pass, can, pass, pass"
+
+
+def test_hard_banks_a_treasure_that_wins_the_game():
+    assert (
+        hards_move(after(*[calm(2)] * 3, *[calm(3)] * 3, calm(4, "leave, treasure 15"), target=20)) == "leave"
+    )
+
+
+def test_hard_flies_on_with_a_poor_hand_when_leaving_would_lose_the_game():
+    crash = "die fog, die fog, die fog, leave, treasure 9, pass, cannot, pass, pass, draw rod, draw rod"
+    state = after(*[calm(2)] * 3, calm(3), crash, calm(2), calm(2, "leave, treasure 2"), target=10)
+    assert hards_move(state) == "stay"
