@@ -1,27 +1,44 @@
 """Fits Manila's prospects to the quick policy's games, into `weights.py`: python -m tuning.manila."""
 
+import random
 from collections import defaultdict
 
 import fairwind
 from fairwind.engine.history import NOBODY
 from fairwind.engine.luck import Luck
-from fairwind.games.manila import prospects
+from fairwind.games.manila import mortgages, prospects
 from fairwind.games.manila.playout import finish_voyage
 from fairwind.games.manila.quotes import quotes_at
 from tuning.fitting import fit_choices, write_weights
 
-PLAYED_GAMES = 25_000
+PLAYED_GAMES = 40_000
 # The benchmarks' seeds stay below this.
 FIRST_SEED = 10**9
+
+
+def upset(state, rng: random.Random) -> None:
+    """Makes one seat richer or poorer than careful play would, and perhaps deep in debt.
+
+    A search goes where the quick policy never does, and would trust whatever the weights say of it.
+    """
+    seat = rng.randrange(state.players)
+    state.cash[seat] += rng.randint(-40, 25)
+    while state.unmortgaged[seat] and (state.cash[seat] < 0 or rng.random() < 0.2):
+        mortgages.mortgage(state, seat, forced=False)
+    state.cash[seat] = max(0, state.cash[seat])
 
 
 def fit_prospects() -> list[list[float]]:
     cases = defaultdict(list)
     for seed in range(FIRST_SEED, FIRST_SEED + PLAYED_GAMES):
         state, luck, seen = fairwind.new_game("manila", 4), Luck(seed), []
-        state.recording = False
+        state.recording, rng = False, random.Random(seed)
+        upset_at = rng.randint(2, 8)
         finish_voyage(state, 1, NOBODY, luck)
         while state.actor != fairwind.OVER:
+            if state.round == upset_at:
+                upset(state, rng)
+                seen.clear()
             quotes = quotes_at(state.values)
             seen.append((prospects.stretch(quotes), prospects.assets(state, quotes)))
             finish_voyage(state, state.round, NOBODY, luck)

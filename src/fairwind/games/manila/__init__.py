@@ -27,6 +27,6 @@ MANILA = Game(
     narrate=narrate,
     easy=easy.choose,
     normal=normal.choose,
-    foresight=Foresight(imagine=Hunch, shortlist=shortlist, foresee=foresee, effort=2500),
+    foresight=Foresight(imagine=Hunch, shortlist=shortlist, foresee=foresee, effort=2000),
     lesson=LESSON,
 )

@@ -13,7 +13,7 @@ from fairwind.engine.history import HIDDEN, NOBODY
 from fairwind.engine.luck import Luck
 from fairwind.games.manila import moves
 from fairwind.games.manila.components import NEXT_VALUE, PORT, SHARES_DEALT, SHARES_OF_A_WARE, SHIPS, WARES
-from fairwind.games.manila.instinct import PLANS, TELLING_PLANS
+from fairwind.games.manila.instinct import PLANS, USUAL_PLANS
 from fairwind.games.manila.motives import nothing, spread_over
 from fairwind.games.manila.position import Position, Share
 from fairwind.games.manila.quotes import ByWare, dot, of_ware, plus, quotes_at
@@ -74,7 +74,7 @@ def read_clues(view: ManilaView) -> list[list[Clue]]:
             if len(starts) == SHIPS:
                 chosen = PLANS[moves.LOADS.index(tuple(starts))].chances
                 stakes = plus(nothing(), LOADING, quotes_at(values).lifts)
-                clues[event.seat].append(Clue(out, chosen, [plan.chances for plan in TELLING_PLANS], stakes))
+                clues[event.seat].append(Clue(out, chosen, [plan.chances for plan in USUAL_PLANS], stakes))
                 starts = []
         elif kind == "pilot" or (kind == "dock" and event.seat != NOBODY):
             helped = event.amount > 0 if kind == "pilot" else event.where == PORT

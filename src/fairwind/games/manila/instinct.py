@@ -49,6 +49,10 @@ class Plan:
 
 PLANS: Final = [Plan(load) for load in moves.LOADS]
 TELLING_PLANS: Final = [Plan(load) for load in normal.TELLING_LOADS]
+# The loads that are mostly made: two ships favoured, or one alone.
+USUAL_PLANS: Final = TELLING_PLANS + [
+    Plan(load) for load in moves.LOADS if sorted([space for _, space in load]) == [2, 2, 5]
+]
 
 
 def worth_of_arrivals(motive: Motive) -> list[float]:
@@ -137,8 +141,8 @@ class Instinct:
 
     def _load(self, seat: i64) -> i64:
         arrivals = worth_of_arrivals(self.motives[seat])
-        choice, most = TELLING_PLANS[0].move, -1e9
-        for plan in TELLING_PLANS:
+        choice, most = USUAL_PLANS[0].move, -1e9
+        for plan in USUAL_PLANS:
             worth = plan.worth(arrivals)
             if worth > most:
                 choice, most = plan.move, worth

@@ -10,7 +10,6 @@ from fairwind.games.manila.components import REPAYMENT
 from fairwind.games.manila.motives import Motive, nothing, read_motives
 from fairwind.games.manila.position import Position
 from fairwind.games.manila.quotes import Quotes, dot, plus, quotes_at
-from fairwind.games.manila.seamanship import funds
 
 PROSPECTS: Final = weights.PROSPECTS
 # Assets are in tens of pesos, to keep the weights near 1.
@@ -52,7 +51,6 @@ def assets(game: Position, quotes: Quotes) -> list[list[float]]:
                 0.0 if game.variant.keep_mortgaged else min(purse, 0.0) / UNIT,
                 min(purse, 15.0) / UNIT,
                 min(purse, 30.0) / UNIT,
-                min(float(funds(game, seat)), 25.0) / UNIT,
                 spread,
                 spread * behind,
                 behind,
