@@ -1,0 +1,1 @@
+"""The coach, the review, and the check of the dice."""
