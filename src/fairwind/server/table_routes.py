@@ -134,7 +134,7 @@ async def play_again(
 async def read_record(live: Live, hall: TheHall, token: Token) -> PlainTextResponse:
     table = await live.current()
     tokens.seat_of(table, token)
-    if not table.over:
+    if not table.closed:
         raise Refusal("not_over", "the record shows every secret, so it is given once the game is over")
     record = table.record(await hall.store.moves(table.id))
     attachment = f'attachment; filename="{table.game.name}-{table.id}.txt"'

@@ -21,7 +21,7 @@ class Overtaken(Exception):
 
 
 async def conduct(live: LiveTable, thinkers: Thinkers) -> None:
-    while not live.table.over:
+    while not live.table.closed:
         try:
             table = await live.current()
             if not table.playing or table.paused:

@@ -4,6 +4,7 @@ import secrets
 
 from pydantic import BaseModel, Field
 
+from fairwind.engine.dice import Proof
 from fairwind.engine.options import Options
 from fairwind.tables.messages import Colour, Happening, Pace, Reaction, TallyMessage
 
@@ -102,6 +103,13 @@ class Script(BaseModel):
     read_at: int | None = None
 
 
+class Opened(BaseModel):
+    """What an opened record said of itself, kept as it came."""
+
+    names: list[str] | None
+    proof: Proof | None
+
+
 class Sheet(BaseModel):
     format: int = FORMAT
     game: str
@@ -119,6 +127,8 @@ class Sheet(BaseModel):
     # The first chance step that the dice decide. Those before it were chosen.
     first_step: int = 0
     script: Script | None = None
+    # Set if the table was opened from a record. Nobody sits at it, and it is never played on.
+    opened: Opened | None = None
     started: bool = False
     # Times are seconds since the epoch. `stamp` is that of the last change.
     stamp: float = 0.0

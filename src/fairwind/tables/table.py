@@ -81,8 +81,13 @@ class Table:
         return self.state.actor == OVER
 
     @property
+    def closed(self) -> bool:
+        """Whether its whole record may be shown: the game is over, or was opened from a record."""
+        return self.over or self.sheet.opened is not None
+
+    @property
     def playing(self) -> bool:
-        return self.sheet.started and not self.over
+        return self.sheet.started and not self.closed
 
     @property
     def paused(self) -> bool:
@@ -132,6 +137,8 @@ class Table:
                 self.sheet.first_step = self.chance_steps
 
     def record(self, moves: list[str]) -> Record:
+        if opened := self.sheet.opened:
+            return Record(self.game, len(self.seats), self.sheet.options, moves, opened.names, opened.proof)
         names = [seat.name or "" for seat in self.seats]
         proof = Proof(commit_to(self.sheet.dice_secret), self.dice, self.sheet.first_step)
         return Record(self.game, len(self.seats), self.sheet.options, moves, names, proof)
