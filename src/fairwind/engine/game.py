@@ -9,6 +9,7 @@ from fairwind.engine.foresight import Foresight
 from fairwind.engine.luck import Luck
 from fairwind.engine.options import Option, Options, complete
 from fairwind.engine.state import State
+from fairwind.engine.words import Words
 
 # Takes the game's own kind of view.
 Policy = Callable[[Any, Luck], int]
@@ -43,6 +44,12 @@ class Game:
     normal: Policy
     foresight: Foresight
     lesson: Lesson
+    # Of the mover's view and a legal move: the move as a short phrase, and a sentence on what speaks for it.
+    name_move: Callable[[Any, int], Words]
+    reason: Callable[[Any, int], Words]
+    # What the coach shows a seat, from its view; None when there is nothing to show. And its TypedDict.
+    odds: Callable[[Any], Any]
+    odds_type: type
 
     def check_players(self, players: object) -> int:
         counts = self.player_counts

@@ -6,6 +6,8 @@ The rules are in `journey`, `leg`, `windows` and `flight`, where comments such a
 from fairwind.engine.foresight import Foresight
 from fairwind.engine.game import Game
 from fairwind.engine.options import Option
+from fairwind.games.celestia.advice import name_move, reason
+from fairwind.games.celestia.coach import CelestiaOdds, odds_for
 from fairwind.games.celestia.easy import choose_easy
 from fairwind.games.celestia.inference import Hunch
 from fairwind.games.celestia.lesson import LESSON
@@ -35,4 +37,8 @@ CELESTIA = Game(
     normal=choose_normal,
     foresight=Foresight(imagine=Hunch, shortlist=shortlist, foresee=foresee, effort=3000),
     lesson=LESSON,
+    name_move=name_move,
+    reason=reason,
+    odds=odds_for,
+    odds_type=CelestiaOdds,
 )

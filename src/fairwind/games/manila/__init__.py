@@ -3,6 +3,8 @@
 from fairwind.engine.foresight import Foresight
 from fairwind.engine.game import Game
 from fairwind.games.manila import easy, normal
+from fairwind.games.manila.advice import name_move, reason
+from fairwind.games.manila.coach import ManilaOdds, odds_for
 from fairwind.games.manila.events import TEMPO
 from fairwind.games.manila.inference import Hunch
 from fairwind.games.manila.lesson import LESSON
@@ -29,4 +31,8 @@ MANILA = Game(
     normal=normal.choose,
     foresight=Foresight(imagine=Hunch, shortlist=shortlist, foresee=foresee, effort=2000),
     lesson=LESSON,
+    name_move=name_move,
+    reason=reason,
+    odds=odds_for,
+    odds_type=ManilaOdds,
 )

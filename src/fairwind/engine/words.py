@@ -1,0 +1,19 @@
+"""Something said in both of Fairwind's languages."""
+
+from typing_extensions import TypedDict
+
+
+class Words(TypedDict):
+    en: str
+    ko: str
+
+
+def words(en: str, ko: str) -> Words:
+    return {"en": en, "ko": ko}
+
+
+def percent(chance: float) -> str:
+    """Rounding never turns a chance into a certainty."""
+    if 0 < round(chance, 9) < 1:
+        return f"{min(99, max(1, round(100 * chance)))}%"
+    return f"{round(100 * chance)}%"
