@@ -7,7 +7,15 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from fairwind.server import invitations, lesson_routes, pages, seat_routes, sockets, table_routes
+from fairwind.server import (
+    invitations,
+    lesson_routes,
+    pages,
+    review_routes,
+    seat_routes,
+    sockets,
+    table_routes,
+)
 from fairwind.server.addresses import Doors
 from fairwind.server.guard import Guard
 from fairwind.server.limits import Turnstile
@@ -15,6 +23,7 @@ from fairwind.server.problems import answer_problems
 from fairwind.server.requests import Problem
 from fairwind.server.settings import Settings
 from fairwind.tables.hall import Hall
+from fairwind.tables.reviews import Reviews
 from fairwind.tables.store import Store
 from fairwind.tables.thinking import Thinkers
 
@@ -24,9 +33,11 @@ def create_app(open_store: Callable[[], Store], settings: Settings) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         store, thinkers = open_store(), Thinkers()
         hall = app.state.hall = Hall(store, thinkers)
+        reviews = app.state.reviews = Reviews(store, thinkers.workers)
         tidying = asyncio.create_task(hall.keep_tidy())
         yield
         tidying.cancel()
+        reviews.close()
         hall.close()
         thinkers.close()
         store.close()
@@ -47,6 +58,7 @@ def create_app(open_store: Callable[[], Store], settings: Settings) -> FastAPI:
         table_routes.router,
         seat_routes.router,
         lesson_routes.router,
+        review_routes.router,
         invitations.router,
         sockets.router,
         pages.router,

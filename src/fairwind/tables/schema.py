@@ -14,6 +14,13 @@ tables = Table(
     Column("changed", Double, nullable=False, index=True),
 )
 
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("table_id", String(32), ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("review", Text, nullable=False),
+)
+
 remarks = Table(
     "remarks",
     metadata,

@@ -1,6 +1,7 @@
 """Tables on disk. A commit that returns is durable, and two for one version cannot both succeed."""
 
 import asyncio
+import contextlib
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -11,7 +12,7 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from fairwind.tables.database import cause
 from fairwind.tables.refusal import Refusal
-from fairwind.tables.schema import moves, remarks, tables
+from fairwind.tables.schema import moves, remarks, reviews, tables
 from fairwind.tables.sheet import Remark, Sheet
 from fairwind.tables.table import REMARKS_KEPT, Table
 
@@ -110,6 +111,17 @@ class Store:
 
     async def moves(self, table_id: str) -> list[str]:
         return await self._run(lambda connection: read_moves(connection, table_id))
+
+    async def review(self, table_id: str) -> str | None:
+        query = select(reviews.c.review).where(reviews.c.table_id == table_id)
+        found: str | None = await self._run(lambda connection: connection.scalar(query))
+        return found
+
+    async def add_review(self, table_id: str, review: str) -> None:
+        """One that is there already is the same."""
+        row = {"table_id": table_id, "review": review}
+        with contextlib.suppress(Conflict):
+            await self._run(lambda connection: connection.execute(insert(reviews), row))
 
     async def check(self) -> None:
         await self._run(lambda connection: connection.execute(select(tables.c.id).limit(1)).first())

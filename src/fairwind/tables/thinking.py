@@ -48,10 +48,10 @@ class Thought:
 
 class Thinkers:
     def __init__(self) -> None:
-        self._workers = Workers(1)
+        self.workers = Workers(1)
 
     def begin(self, level: str, seed: int, view: View) -> Thought:
-        return Thought(self._workers, level, seed, view)
+        return Thought(self.workers, level, seed, view)
 
     def close(self) -> None:
-        self._workers.close()
+        self.workers.close()

@@ -1,4 +1,4 @@
-"""Tables, with their moves and remarks."""
+"""Tables, with their moves, remarks and reviews."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -26,3 +26,10 @@ def upgrade() -> None:
             sa.Column(text, sa.Text, nullable=False),
             sqlite_with_rowid=False,
         )
+    op.create_table(
+        "reviews",
+        sa.Column(
+            "table_id", sa.String(32), sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True
+        ),
+        sa.Column("review", sa.Text, nullable=False),
+    )

@@ -1,0 +1,64 @@
+"""A review as JSON. Every figure is a chance of winning, where 1 is a whole win.
+
+A `step` is the number of moves made, chance's included, and a `round` is a journey or a voyage.
+"""
+
+from typing_extensions import TypedDict
+
+from fairwind.engine.words import Words
+
+
+class Mistake(TypedDict):
+    # The moment just before the decision.
+    step: int
+    round: int
+    cost: float
+    # In notation, and then in words.
+    move: str
+    better: str
+    played: Words
+    instead: Words
+    why: Words
+
+
+class PlayerReview(TypedDict):
+    seat: int
+    luck: float
+    given_up: float
+    # How many real choices the seat had, and the costliest three that were clearly wrong, worst first.
+    decisions: int
+    mistakes: list[Mistake]
+
+
+class Standing(TypedDict):
+    step: int
+    round: int
+    # By seat, as someone who saw every card would put them.
+    chances: list[float]
+
+
+class TurningPoint(TypedDict):
+    # The moment just after it.
+    step: int
+    round: int
+    # Whose chance changed most, from what to what, and whether luck did most of that.
+    seat: int
+    before: float
+    after: float
+    by_luck: bool
+    # What happened: these events of the game's history, `end_event` left out.
+    first_event: int
+    end_event: int
+
+
+class Review(TypedDict):
+    players: list[PlayerReview]
+    course: list[Standing]
+    # At most three, in the order of the game.
+    turning_points: list[TurningPoint]
+
+
+class ReviewProgress(TypedDict):
+    # From 0 to 1.
+    progress: float
+    review: Review | None

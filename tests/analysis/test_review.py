@@ -1,0 +1,86 @@
+import pytest
+
+import fairwind
+from fairwind.analysis.judging import Verdict, judge
+from fairwind.analysis.review import review_record, steps_of, sum_up
+from fairwind.engine.record import Record
+from fairwind.games import GAMES
+from tests.rig.games import play_game
+
+HAND = ["rod"] * 3 + ["horn"] * 3 + ["cannon"] * 2
+CALM = "pass, pass, can, pass, pass"
+
+
+def record_of(game, players, moves, **options):
+    return Record(GAMES[game], players, fairwind.new_game(game, players, **options).options, moves)
+
+
+def celestia(*moves, captains_hand=HAND):
+    dealt = [f"draw {card}" for card in [*captains_hand, *HAND]]
+    return record_of("celestia", 2, dealt + ", ".join(moves).split(", "), target=10)
+
+
+def last_verdict(record, effort=0.1):
+    *_, step = steps_of(record, effort)
+    return judge(*step), step
+
+
+def alone_at_city_12(*then):
+    legs = [f"die blank, die blank, leave, treasure 1, {CALM}", *[f"stay, die blank, die blank, {CALM}"] * 2]
+    return celestia(*legs, *[f"stay, die blank, die blank, die blank, {CALM}"] * 2, *then)
+
+
+def test_flying_on_from_a_sure_win_is_a_mistake_however_it_turns_out():
+    verdict, step = last_verdict(alone_at_city_12("stay"))
+    assert (step.state.move_text(verdict.better), verdict.cost > 0.1) == ("leave", True)
+    assert last_verdict(alone_at_city_12("leave"))[0] == Verdict()
+
+
+def test_a_decision_is_judged_on_what_its_player_knew():
+    hands = (HAND, ["compass"] * 8)
+    one, other = (last_verdict(celestia("die fog, die fog, stay", captains_hand=hand))[0] for hand in hands)
+    assert one == other
+
+
+def test_luck_is_nothing_on_average_and_what_one_seat_gains_the_others_lose():
+    faces = {"blank": 2, "fog": 1, "storm": 1, "birds": 1, "pirates": 1}
+    luck = {face: last_verdict(alone_at_city_12("stay", f"die {face}"))[0].luck for face in faces}
+    assert luck["fog"][0] < -0.05 < 0 < luck["blank"][0]
+    assert sum(luck["fog"]) == pytest.approx(0)
+    assert sum(weight * luck[face][0] for face, weight in faces.items()) == pytest.approx(0)
+
+
+def test_f15_one_huge_mistake_comes_before_thirty_tiny_ones():
+    bots = [fairwind.make_bot("random", seat) for seat in range(3)]
+    record = record_of("manila", 3, play_game(("manila", 3, {}), bots)[1])
+    steps = list(steps_of(record))
+    mine = [step for step in steps if step.state.actor == 0][:31]
+    costs = {id(step): 0.4 if step is mine[20] else 0.004 for step in mine}
+    verdicts = [
+        Verdict(cost=costs[id(step)], better=step.move)
+        if id(step) in costs
+        else Verdict()
+        if step.state.actor >= 0
+        else Verdict([0.0] * 3, [1 / 3] * 3)
+        for step in steps
+    ]
+    player = sum_up(record, steps, verdicts)["players"][0]
+    assert [mistake["cost"] for mistake in player["mistakes"]] == [0.4, 0.004, 0.004]
+    assert (player["mistakes"][0]["step"], player["given_up"]) == (mine[20].state.steps, 0.52)
+
+
+def test_f15_near_equal_choices_are_not_mistakes():
+    """A seat that has thrown the game away gives up nothing more by a pass."""
+    deal = ["share silk", "share jade"] * 3
+    rivals_ruined = ["bid 1", "mortgage", "mortgage", "bid 54", "pass", "pass"]
+    record = record_of("manila", 3, [*deal, *rivals_ruined, "pass", "load ginseng 3 nutmeg 3 silk 3", "pass"])
+    assert last_verdict(record, effort=0.02)[0] == Verdict()
+
+
+def test_a_record_always_gives_one_review_which_ends_in_the_result():
+    record = alone_at_city_12("leave, treasure 12")
+    review = review_record(record, effort=0.02)
+    assert review == review_record(record, effort=0.02)
+    assert (review["course"][0]["chances"], review["course"][-1]["chances"]) == ([0.5, 0.5], [1.0, 0.0])
+    assert review["players"][0]["luck"] > 0 > review["players"][1]["luck"]
+    assert len(review["turning_points"]) == 3
