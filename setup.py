@@ -7,7 +7,15 @@ from setuptools import Extension, setup
 
 COMPILED = ("engine/history.py", "engine/luck.py", "engine/state.py", "engine/view.py", "games/*/*.py")
 # Words, scripts, weights and type declarations gain nothing from it.
-INTERPRETED = {"__init__.py", "advice.py", "coach.py", "lesson.py", "messages.py", "narration.py", "weights.py"}
+INTERPRETED = {
+    "__init__.py",
+    "advice.py",
+    "coach.py",
+    "lesson.py",
+    "messages.py",
+    "narration.py",
+    "weights.py",
+}
 
 
 def extensions() -> list[Extension]:

@@ -79,9 +79,7 @@ def review(
         say(json.dumps(result))
         return
     names = names_in(record)
-    say(
-        f"Each player's estimated chance to win, from none to certain ({SHADES.strip()}):"
-    )
+    say(f"Each player's estimated chance to win, from none to certain ({SHADES.strip()}):")
     for seat, name in enumerate(names):
         say(f"  |{graph(result, seat)}| {name}")
     say()
