@@ -1,11 +1,13 @@
 import pytest
 
 import fairwind
-from fairwind.analysis.judging import Verdict, judge
+from fairwind.analysis.judging import Verdict, judge, judge_decision
 from fairwind.analysis.review import review_record, steps_of, sum_up
+from fairwind.engine.luck import Luck
 from fairwind.engine.record import Record
 from fairwind.games import GAMES
 from tests.rig.games import play_game
+from tests.rig.wager import Wager
 
 HAND = ["rod"] * 3 + ["horn"] * 3 + ["cannon"] * 2
 CALM = "pass, pass, can, pass, pass"
@@ -69,12 +71,12 @@ def test_f15_one_huge_mistake_comes_before_thirty_tiny_ones():
     assert (player["mistakes"][0]["step"], player["given_up"]) == (mine[20].state.steps, 0.52)
 
 
-def test_f15_near_equal_choices_are_not_mistakes():
-    """A seat that has thrown the game away gives up nothing more by a pass."""
-    deal = ["share silk", "share jade"] * 3
-    rivals_ruined = ["bid 1", "mortgage", "mortgage", "bid 54", "pass", "pass"]
-    record = record_of("manila", 3, [*deal, *rivals_ruined, "pass", "load ginseng 3 nutmeg 3 silk 3", "pass"])
-    assert last_verdict(record, effort=0.02)[0] == Verdict()
+@pytest.mark.parametrize(
+    ("gap", "noise", "mistake"), [(0.002, 0, False), (0.01, 1, False), (0.01, 0, True), (0.3, 1, True)]
+)
+def test_f15_a_choice_within_the_noise_of_the_best_is_no_mistake(gap, noise, mistake):
+    wager = Wager(0, gap, noise=noise)
+    assert (judge_decision(wager.foresight, wager, 0, 1.0, Luck(1)).better == 1) == mistake
 
 
 def test_a_record_always_gives_one_review_which_ends_in_the_result():

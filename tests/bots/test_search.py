@@ -5,27 +5,10 @@ import pytest
 import fairwind
 from fairwind.bots import levels
 from fairwind.bots.search import BATCH, FEWEST_BATCHES, search
-from fairwind.engine.foresight import Foresight
 from fairwind.engine.luck import Luck
 from fairwind.games import GAMES
 from tests.rig.games import SETUPS, positions, setup_name
-
-
-class Wager:
-    """A game of one move, whose worth is drowned in luck that all moves share."""
-
-    actor = 0
-
-    def __init__(self, *worths):
-        self.worths, self.playouts = worths, 0
-        self.foresight = Foresight(lambda *_: self, lambda *_: list(range(len(worths))), self.foresee, 0)
-
-    def deal(self, luck):
-        return self
-
-    def foresee(self, _, move, luck):
-        self.playouts += 1
-        return [self.worths[move] + luck.fraction()]
+from tests.rig.wager import Wager
 
 
 def test_shared_luck_lets_a_small_lead_show_at_once():
