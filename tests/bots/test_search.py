@@ -1,3 +1,4 @@
+import dataclasses
 import random
 
 import pytest
@@ -55,3 +56,9 @@ def test_with_no_compiler_a_table_gives_hard_less_effort(monkeypatch):
 def test_effort_is_a_count(effort):
     with pytest.raises(ValueError, match="number of playouts"):
         fairwind.make_bot("hard", effort=effort)
+
+
+def test_a_gain_too_small_to_matter_does_not_unseat_the_usual_move():
+    wager = Wager(0.0, 0.001)
+    careless = dataclasses.replace(wager.foresight, indifference=0.002)
+    assert [search(each, wager, 1000, Luck(1)) for each in (wager.foresight, careless)] == [1, 0]

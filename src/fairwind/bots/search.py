@@ -81,4 +81,4 @@ def search(foresight: Foresight, view: View, playouts: int, luck: Luck) -> int:
         return moves[0]
     best, (usual, *_) = race(foresight, view, moves, playouts, luck)
     lead, error = best.lead_over(usual)
-    return best.move if lead > CONVINCED_AT * error else usual.move
+    return best.move if lead > max(CONVINCED_AT * error, foresight.indifference) else usual.move

@@ -30,3 +30,6 @@ class Foresight:
     foresee: Callable[[Any, int, Luck], list[float]]
     # How many playouts a `hard` decision may take.
     effort: int
+    # A gain in the chance of winning that is too small to leave the usual move for. Without it, a seat
+    # that is far behind stakes a fortune on the slightest hope.
+    indifference: float = 0.0

@@ -29,7 +29,7 @@ MANILA = Game(
     narrate=narrate,
     easy=easy.choose,
     normal=normal.choose,
-    foresight=Foresight(imagine=Hunch, shortlist=shortlist, foresee=foresee, effort=2000),
+    foresight=Foresight(imagine=Hunch, shortlist=shortlist, foresee=foresee, effort=2000, indifference=0.002),
     lesson=LESSON,
     name_move=name_move,
     reason=reason,
