@@ -118,6 +118,12 @@ def scenes(crowded=True):
             for game in PHASES
         },
         **{f"rules-{game}": at(f"/rules/{game}", "[data-rulebook]") for game in PHASES},
+        **{
+            f"hint-{game}": opened(
+                partial(in_phase, game, phase, False), "[data-hint]", until="[data-hinted]"
+            )
+            for game, phase in (("celestia", "choose"), ("manila", "place"))
+        },
         "menu": opened(table, "[data-menu]"),
         "log": opened(table, "[data-log]", until="[data-frame]"),
         "tablet-celestia": partial(one_tablet, "celestia", "second_window"),

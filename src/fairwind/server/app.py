@@ -8,6 +8,7 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from fairwind.server import (
+    coach_routes,
     invitations,
     lesson_routes,
     pages,
@@ -58,6 +59,7 @@ def create_app(open_store: Callable[[], Store], settings: Settings) -> FastAPI:
         table_routes.router,
         seat_routes.router,
         lesson_routes.router,
+        coach_routes.router,
         review_routes.router,
         invitations.router,
         sockets.router,

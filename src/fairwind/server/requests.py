@@ -26,6 +26,7 @@ class NewTable(Body):
     seats: list[Text]
     options: dict[str, Any] | None = None
     pace: Pace = "normal"
+    coach: bool | None = None
     colour: Colour | None = None
 
 
@@ -59,6 +60,7 @@ class Settings(Body):
     game: Text | None = None
     options: dict[str, Any] | None = None
     pace: Pace | None = None
+    coach: bool | None = None
     beat_seconds: float | None = Field(default=None, ge=1, le=10)
     clock_seconds: int | None = Field(default=None, ge=0, le=3600)
 

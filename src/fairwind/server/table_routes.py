@@ -31,6 +31,7 @@ async def create_table(
     """The creator is the host, and takes the first human seat."""
     with turnstile.new_table(visitor):
         table = seating.new_table(body.game, body.seats, body.options or {}, body.pace)
+        table.sheet.coach = body.coach
         seat, token = seating.join(table, body.name, body.colour)
         await hall.add(table)
     return seated(table, seat, token)
@@ -52,6 +53,8 @@ async def change_settings(body: requests.Settings, live: Live, token: Token) -> 
             lobby.set_rules(table, body.game, body.options)
         if body.pace is not None:
             play.set_pace(table, body.pace)
+        if body.coach is not None:
+            table.sheet.coach = body.coach
         if body.beat_seconds is not None:
             table.sheet.beat_seconds = body.beat_seconds
         if body.clock_seconds is not None:

@@ -35,7 +35,9 @@ def next_table(table: Table, token: str | None) -> Table:
     old = table.sheet
     kept = {"key", "colour", "name", "level", "token_hash", "transfer", "stand_in", "until_told"}
     seats = [Seat(**seat.model_dump(include=kept)) for seat in old.seats[1:] + old.seats[:1]]
-    settings = old.model_dump(include={"game", "options", "founder", "pace", "beat_seconds", "clock_seconds"})
+    settings = old.model_dump(
+        include={"game", "options", "founder", "pace", "beat_seconds", "clock_seconds", "coach"}
+    )
     sheet = Sheet(**settings, seats=seats, host=(old.host - 1) % len(seats), tally=tally(table))
     return Table(tokens.random_letters(tokens.ID_LENGTH), sheet)
 

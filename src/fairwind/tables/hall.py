@@ -20,7 +20,7 @@ ROUND_SECONDS = 2.0
 class Hall:
     def __init__(self, store: Store, thinkers: Thinkers) -> None:
         self.store = store
-        self._thinkers = thinkers
+        self.thinkers = thinkers
         self._live: dict[str, LiveTable] = {}
         self._conductors: dict[str, asyncio.Task[None]] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
@@ -53,7 +53,7 @@ class Hall:
 
     def _seat(self, table: Table) -> LiveTable:
         live = self._live[table.id] = LiveTable(table, self.store)
-        self._conductors[table.id] = asyncio.create_task(conduct(live, self._thinkers))
+        self._conductors[table.id] = asyncio.create_task(conduct(live, self.thinkers))
         return live
 
     async def make_round(self) -> None:

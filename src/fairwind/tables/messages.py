@@ -131,6 +131,8 @@ class TableMessage(TypedDict):
     clock_seconds: int
     clock: ClockMessage | None
     paused: bool
+    # Whether each seat may ask for odds and hints.
+    coach: bool
     knocks: list[KnockMessage]
     # The latest remarks. After a socket's first message, only the new ones.
     talk: list[RemarkMessage]

@@ -23,6 +23,7 @@ Code = Literal[
     "not_your_turn",
     "illegal_move",
     "not_solo",
+    "no_coach",
     "paused",
     "seat_count",
     "host_needed",

@@ -121,6 +121,8 @@ class Sheet(BaseModel):
     pace: Pace = "normal"
     beat_seconds: float = 3.0
     clock_seconds: int = 0
+    # None until the host chooses: then it is on for one person with bots.
+    coach: bool | None = None
     dice_secret: str = Field(default_factory=new_secret)
     # Never shown, not even at the end: whoever could rerun a bot could work out its hand.
     bot_secret: str = Field(default_factory=new_secret)

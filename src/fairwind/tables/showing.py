@@ -5,7 +5,7 @@ from typing import cast
 
 from fairwind.engine.dice import SCHEME, commit_to
 from fairwind.engine.state import State
-from fairwind.tables import evening, lessons, pacing, play, windows
+from fairwind.tables import coaching, evening, lessons, pacing, play, windows
 from fairwind.tables.messages import (
     ClockMessage,
     KnockMessage,
@@ -105,6 +105,7 @@ def show_frame(table: Table, seat: int | None, connected: Set[str], now: float) 
         "clock_seconds": sheet.clock_seconds,
         "clock": show_clock(table, seat, now),
         "paused": table.paused,
+        "coach": coaching.is_on(table),
         "knocks": show_knocks(table),
         "talk": [],
         "tally": evening.tally(table),

@@ -4,13 +4,17 @@ import asyncio
 import logging
 from collections.abc import Awaitable
 
+from fairwind.analysis.coach import Hint, hint
 from fairwind.bots.levels import understudy
 from fairwind.bots.workers import WorkerFailed, Workers, choose_as
 from fairwind.engine.view import View
+from fairwind.tables.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 10.0
+# Hints share the bots' worker, and a bot never waits behind more than so many.
+MOST_HINTS = 2
 
 
 class Thought:
@@ -49,9 +53,21 @@ class Thought:
 class Thinkers:
     def __init__(self) -> None:
         self.workers = Workers(1)
+        self._hints = asyncio.Semaphore(MOST_HINTS)
 
     def begin(self, level: str, seed: int, view: View) -> Thought:
         return Thought(self.workers, level, seed, view)
+
+    async def advise(self, view: View) -> Hint:
+        if self._hints.locked():
+            raise Refusal("too_many", "the coach is busy; ask again in a moment")
+        async with self._hints:
+            try:
+                job = self.workers.submit(PATIENCE_SECONDS, hint, view)
+                return await asyncio.wait_for(asyncio.wrap_future(job), PATIENCE_SECONDS)
+            except (WorkerFailed, TimeoutError) as failure:
+                log.error("a hint failed: %s", str(failure) or "it took too long")
+                raise Refusal("too_many", "the coach found no hint in time; ask again in a moment") from None
 
     def close(self) -> None:
         self.workers.close()

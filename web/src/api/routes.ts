@@ -59,6 +59,8 @@ export function tableRoutes(id: string, token: string | null) {
     talk: (remark: Schemas["Chat"] | Schemas["Reacting"]) => request("POST", `${path}/talk`, token, remark),
     goOn: (version: number) => request("POST", `${path}/lesson`, token, { version }),
     leaveLesson: () => request("DELETE", `${path}/lesson`, token),
+    odds: () => request<Schemas["OddsMessage"]>("GET", `${path}/odds`, token),
+    hint: () => request<Schemas["HintMessage"]>("GET", `${path}/hint`, token),
     again: () => request<Schemas["NextTable"]>("POST", `${path}/again`, token),
     invitation: () => request<Schemas["Invitation"]>("GET", `${path}/invitation`, null),
     addSeat: (kind: string) => request("POST", `${path}/seats`, token, { kind }),

@@ -7,6 +7,7 @@ export type Pace = Table["pace"];
 export type Options = Table["options"];
 export type View = NonNullable<Table["view"]>;
 export type EventOf<V extends View> = V["history"][number];
+export type Odds = NonNullable<Schemas["OddsMessage"]["odds"]>;
 export type Catalog = Schemas["Catalog"];
 export type GameInfo = Schemas["GameInfo"];
 export type OptionInfo = Schemas["OptionInfo"];

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Colour, EventOf, View } from "../api/types";
+import type { Colour, EventOf, Odds, View } from "../api/types";
 import type { Rulebook } from "../rulebook/rulebook";
 import type { Sound } from "../sound/sounds";
 
@@ -41,6 +41,8 @@ export interface BoardProps<V extends View> {
   armed: Wish | null;
   /** Several people look at this screen, and `me` is whichever of them peeks or was last asked. */
   shared?: boolean;
+  /** The coach's figures for `me`. Those that depend on a secret may show only where `view` has it. */
+  odds?: Odds | null;
 }
 
 /** A question whose answer is public: all of `moves` are offered, and an illegal one makes `otherwise`. */
@@ -80,6 +82,8 @@ export interface GameTable<V extends View> {
   soundOf(event: EventOf<V>): Sound | undefined;
   /** How to ask a seat while others look on, given its view. Null if its legal moves betray nothing. */
   discreetly(view: V, seat: number, legal: string[], players: Player[]): Masked | Sealed | null;
+  /** Selectors of the pieces that a hint points at, for a move that has no button of its own yet. */
+  hinted(move: string, view: V): string[];
   /** Parts that add up to the seat's score in a finished game, in the order of their reveal. */
   scoreParts(view: V, seat: number): ScorePart[];
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameInfo, Options } from "../api/types";
+import { CoachSwitch } from "../coach/Switch";
 import { Icon } from "../design/Icon";
 import { Sheet } from "../design/Sheet";
 import type { GameBox } from "../games/game";
@@ -39,12 +40,14 @@ interface SetupProps {
 export function Setup({ box, info, levels, onClose }: SetupProps) {
   const [bots, setBots] = useState<string[]>(Array(USUAL_BOTS).fill(USUAL_LEVEL));
   const [options, setOptions] = useState<Options>(usualOptions(info));
+  // Untouched, it is left to the table: on against bots, and off among people.
+  const [coach, setCoach] = useState<boolean>();
   const [unfolded, setUnfolded] = useState(false);
   const { attempt, busy, trouble } = useAttempt();
   // The board loads while the player decides. If that fails, the table's page says so.
   useEffect(() => void box.load().catch(() => {}), [box]);
   const open = (seats: string[]) =>
-    attempt(() => host({ game: info.name, name: myName(), colour: myColour(), seats, options }));
+    attempt(() => host({ game: info.name, name: myName(), colour: myColour(), seats, options, coach }));
   return (
     <Sheet title={box.words().title} class={unfolded ? "setup setup-unfolded" : "setup"} onClose={onClose}>
       <div class="sheet-body">
@@ -64,6 +67,7 @@ export function Setup({ box, info, levels, onClose }: SetupProps) {
               {words().more}
             </button>
           )}
+          {unfolded && <CoachSwitch on={coach ?? true} onChange={setCoach} />}
           <RulesLink game={info.name} />
         </div>
         {unfolded && (

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import type { TableRoutes } from "../api/routes";
 import type { Catalog, Options, Schemas, Table } from "../api/types";
+import { CoachSwitch } from "../coach/Switch";
+import { coachWords } from "../coach/words";
 import { Button } from "../design/Button";
 import { Choice } from "../design/Choice";
 import { Sheet } from "../design/Sheet";
@@ -56,7 +58,7 @@ export function Terms({ table }: { table: Table }) {
     setting(value, told[name]?.choices),
   ]);
   if (hasBeat(table)) terms.push([words().beat, time(table.beat_seconds)]);
-  terms.push([words().clock, time(table.clock_seconds)]);
+  terms.push([words().clock, time(table.clock_seconds)], [coachWords().coach, setting(table.coach)]);
   return (
     <section class="stack" data-terms>
       <h3 class="caption">{words().rules}</h3>
@@ -126,6 +128,7 @@ export function Settings({ table, catalog, host }: { table: Table; catalog: Cata
               onChoose={(game) => change({ game })}
             />
             <Trouble>{trouble}</Trouble>
+            <CoachSwitch on={table.coach} onChange={(coach) => change({ coach })} />
             <Timing table={table} onChange={change} />
             <Rules
               info={info}

@@ -1,6 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
 import type { TableRoutes } from "../api/routes";
 import type { Intent, Table, View } from "../api/types";
+import { useHint, useOdds } from "../coach/coaching";
+import { HintButton, HintSlip } from "../coach/Hint";
 import type { BoardProps, GameBox, GameTable } from "../games/game";
 import type { Teaching } from "../lesson/teaching";
 import { language, translated } from "../locales/language";
@@ -118,6 +120,12 @@ export function LiveTable({
     ...wishesOf(box, table, own),
   };
   const sharing = useSharing(game, board, seat === null ? own : [], asked);
+  const seen = sharing?.board ?? board;
+  const coached = table.coach && !table.over && own.length > 0;
+  // Between bots' moves, odds would only flicker.
+  const atRest = coached && shown.caughtUp && (!table.solo || question !== null);
+  const odds = useOdds(own.find((it) => atRest && it.seat === seen.me && it.table.version === table.version));
+  const { hint, open: hinting, toggle: toggleHint } = useHint(coached ? asked : undefined, question);
   const suspects = holding.suspects;
   const askedName = players[sharing?.asked ?? -1]?.name;
   const { title } = box.words();
@@ -150,6 +158,7 @@ export function LiveTable({
         tools={(beside) =>
           !tv && (
             <>
+              {coached && <HintButton asked={question !== null} open={hinting} onPress={toggleHint} />}
               {pause && !guided && <PauseButton onPause={pause} />}
               {!table.solo && (
                 <ChatTool feed={feed} seat={sharing?.speaker} inSight={beside} urgent={urgent || beat} />
@@ -157,8 +166,21 @@ export function LiveTable({
             </>
           )
         }
-        board={sharing?.board ?? board}
-        slips={<Interruptions {...{ table, players, own, holding, sharing, asking, timer, ownTimer }} />}
+        board={{ ...seen, odds }}
+        slips={
+          <>
+            <Interruptions {...{ table, players, own, holding, sharing, asking, timer, ownTimer }} />
+            {hinting && (
+              <HintSlip
+                hint={hint}
+                veiled={sharing !== null && sharing.peeker !== asked?.seat}
+                pieces={hint ? game.hinted(hint.move, seen.view) : []}
+                onPlay={move}
+                onClose={toggleHint}
+              />
+            )}
+          </>
+        }
         voices={<Voices table={table} />}
         aside={
           !table.solo && (

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Schemas, Table } from "../api/types";
+import { CoachSwitch } from "../coach/Switch";
 import { Button } from "../design/Button";
 import { Choice } from "../design/Choice";
 import { Icon } from "../design/Icon";
@@ -112,6 +113,7 @@ export function Menu({ table, feed }: { table: Table; feed: Feed }) {
         </Link>
       </div>
       {playing && <p class="aside">{words().saved}</p>}
+      {host && !table.lesson && <CoachSwitch on={table.coach} onChange={(coach) => change({ coach })} />}
       {paced && (
         <section class="stack">
           <h3 class="caption">{words().pace}</h3>

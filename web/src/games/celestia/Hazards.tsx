@@ -5,6 +5,7 @@ import { touchable } from "../../table/touch";
 import { CardBack, CardFace, Die } from "./art/pieces";
 import { offers, type Scene } from "./choice";
 import { lore, names } from "./names";
+import { Odds } from "./Odds";
 import { ANSWERS, type Card, thisLeg, type View } from "./view";
 import "./hazards.css";
 
@@ -24,7 +25,8 @@ export function answers(view: View): (Card | undefined)[] {
   return laid;
 }
 
-export function Hazards({ view, legal, choice }: Scene) {
+export function Hazards(scene: Scene) {
+  const { view, legal, choice } = scene;
   const due = view.next_city === null || view.phase === "over" ? 0 : (view.cities[view.next_city]?.dice ?? 0);
   const rerolling = offers(legal, "reroll");
   const laid = answers(view);
@@ -37,6 +39,7 @@ export function Hazards({ view, legal, choice }: Scene) {
           <b>{view.deck}</b>
         </span>
       )}
+      <Odds {...scene} />
       {places.map((at) => {
         const face = view.dice[at];
         if (!face) return <span key={at} class="sky-hazard sky-hazard-due" />;

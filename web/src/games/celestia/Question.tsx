@@ -4,6 +4,7 @@ import { TreasureCard } from "./art/pieces";
 import { asking } from "./asking";
 import { offers, rerollMove, type Scene } from "./choice";
 import { lore, names } from "./names";
+import { worths } from "./Odds";
 import { tell } from "./tell";
 import { cityValue, type Playable, type Treasure } from "./view";
 
@@ -23,7 +24,12 @@ function stayOrLeave(scene: Scene): Asked {
   const here = cityValue(view, view.city);
   return {
     line: (view.phase === "alone" ? say.alone : say.choose)(cityValue(view, view.next_city)),
-    detail: choice.picked === "stay" ? say.stayAgain : choice.picked ? say.leaveAgain : say.prize(here),
+    detail:
+      choice.picked === "stay"
+        ? say.stayAgain
+        : choice.picked
+          ? say.leaveAgain
+          : (worths(scene) ?? say.prize(here)),
     buttons: [
       <Action {...makes(scene, "leave")} key="leave">
         {say.leave}

@@ -4,6 +4,7 @@ import { advance } from "./advance";
 import { TreasureCard } from "./art/pieces";
 import { Board } from "./Board";
 import { discreetly } from "./discreet";
+import { hinted } from "./hinted";
 import { names } from "./names";
 import { soundOf } from "./sounds";
 import { tell } from "./tell";
@@ -20,6 +21,7 @@ export const table: GameTable<View> = {
   tell,
   soundOf,
   discreetly,
+  hinted,
   scoreParts: (view, seat) =>
     (view.adventurers[seat]?.treasures ?? []).map(({ city, treasure }) => ({
       label: treasure === "spyglass" ? names().spyglass : from()(cityValue(view, city)),

@@ -3,12 +3,13 @@ import type { GameTable } from "../game";
 import { advance } from "./advance";
 import { Board } from "./Board";
 import { discreetly } from "./discreet";
+import { hinted } from "./hinted";
 import { scoreParts } from "./score";
 import { soundOf } from "./sounds";
 import { tell } from "./tell";
 import type { ManilaView } from "./types";
 
-const manila: GameTable<ManilaView> = { Board, advance, tell, soundOf, discreetly, scoreParts };
+const manila: GameTable<ManilaView> = { Board, advance, tell, soundOf, discreetly, hinted, scoreParts };
 
 // The frame hands a game only its own views.
 export const table = manila as unknown as GameTable<View>;

@@ -10,6 +10,7 @@ import "./chart.css";
 import "./motion.css";
 import { Fleet } from "./Fleet";
 import { Dice, Lanes } from "./Lanes";
+import { Odds } from "./Odds";
 import { Overlay } from "./Sprite";
 import { Starts } from "./Starts";
 import { Stations } from "./Stations";
@@ -60,6 +61,7 @@ export function Chart({ desk, children }: { desk: Desk; children: ComponentChild
           <Dice desk={desk} map={map} />
           {desk.asked !== "load" && <Lanes map={map} />}
           <Stations desk={desk} map={map} />
+          <Odds desk={desk} map={map} />
           {desk.asked === "send" && (
             <Overlay map={map} kind="m-above">
               <Destinations desk={desk} map={map} />

@@ -19,7 +19,7 @@ function harbourOf({ post }: Station): Harbour | undefined {
   return (["port", "shipyard"] as const).find((harbour) => post.startsWith(harbour));
 }
 
-function site(map: Survey, station: Station): Point {
+export function site(map: Survey, station: Station): Point {
   const harbour = harbourOf(station);
   if (harbour) return map.berth(harbour, shipsNeeded(station) - 1);
   if (station.post === "pirate") return map.corsair;
