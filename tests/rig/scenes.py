@@ -98,6 +98,12 @@ def one_tablet(game, phase, server, device, _):
     device.page.wait_for_selector("[data-ready]")
 
 
+def replay(game, crowded, eyes, server, device, _):
+    table = table_in(server, game, "over", crowded)
+    step = table.look(False)["version"] * 3 // 4
+    device.sit(table.spectator, path=f"/replay?step={step}{eyes}")
+
+
 def scenes(crowded=True):
     """By name: what shows the scene, given a server, a device and whether it is a TV."""
     home, table = at("/", "[data-game] small"), partial(in_phase, "manila", "place", crowded)
@@ -124,6 +130,8 @@ def scenes(crowded=True):
             )
             for game, phase in (("celestia", "choose"), ("manila", "place"))
         },
+        **{f"replay-{game}": partial(replay, game, crowded, "") for game in PHASES},
+        "replay-try": opened(partial(replay, "celestia", crowded, "&seat=1"), "[data-try]"),
         "menu": opened(table, "[data-menu]"),
         "log": opened(table, "[data-log]", until="[data-frame]"),
         "tablet-celestia": partial(one_tablet, "celestia", "second_window"),

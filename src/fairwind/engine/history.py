@@ -5,6 +5,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 NOBODY: Final = -1
+# The viewer from whom nothing is hidden.
+ALL_SEEING: Final = -3
 HIDDEN: Final = -1
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Final, SupportsIndex
 from mypy_extensions import i64, mypyc_attr
 
 from fairwind.engine.errors import IllegalMove, UnreadableMove
-from fairwind.engine.history import NOBODY, Event
+from fairwind.engine.history import ALL_SEEING, NOBODY, Event
 from fairwind.engine.luck import Luck
 from fairwind.engine.notation import LONGEST_MOVE, list_moves, split_words
 from fairwind.engine.options import Options
@@ -92,7 +92,7 @@ class State:
         raise NotImplementedError
 
     def _make_view(self, seat: i64, history: list[Event]) -> "View":
-        """Copy out what a seat, or `NOBODY`, may know."""
+        """Copy out what a seat, `NOBODY` or `ALL_SEEING` may know."""
         raise NotImplementedError
 
     def window(self) -> list[int]:
@@ -174,6 +174,10 @@ class State:
         if self.actor != OVER:
             events = [event.seen_by(viewer) for event in events]
         return self._make_view(viewer, events)
+
+    def open_view(self) -> "View":
+        """A snapshot with every secret shown, for a replay. No argument to `view` gives it."""
+        return self._make_view(ALL_SEEING, self._events[: self.event_count])
 
     def play_out(self, luck: Luck) -> None:
         """Finish the game with random moves, recording no history."""

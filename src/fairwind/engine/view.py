@@ -6,7 +6,7 @@ from typing import Any, SupportsIndex
 
 from mypy_extensions import i64, mypyc_attr
 
-from fairwind.engine.history import NOBODY, Event
+from fairwind.engine.history import Event
 from fairwind.engine.luck import Luck
 from fairwind.engine.state import State
 
@@ -17,7 +17,7 @@ class View:
 
     def __init__(self, game: str, state: State, seat: i64, history: list[Event]) -> None:
         self.game = game
-        self.seat: int | None = None if seat == NOBODY else int(seat)
+        self.seat: int | None = None if seat < 0 else int(seat)
         self.players: i64 = state.players
         self.options = state.options
         self.actor: i64 = state.actor
@@ -25,7 +25,7 @@ class View:
         self.round: i64 = state.round
         self.stage: i64 = state.stage
         self.history = history
-        self._legal = state.legal_moves() if seat != NOBODY and seat == state.actor else []
+        self._legal = state.legal_moves() if seat >= 0 and seat == state.actor else []
 
     def legal_moves(self) -> list[int]:
         """This seat's moves, if it is asked now."""

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from fairwind.engine.reading import LARGEST_RECORD
 from fairwind.server.hosts import Hosts
 from fairwind.server.limits import Turnstile
 from fairwind.server.problems import refused
@@ -14,15 +15,17 @@ from fairwind.server.visitors import visitor_of
 from fairwind.tables.refusal import Refusal
 
 LARGEST_BODY = 16_384
+# One byte too many gets through, for the reader to refuse in its own words.
+LARGER_BODIES = {("POST", "/api/records"): LARGEST_RECORD + 1}
 
 
-async def read_body(headers: Headers, receive: Receive, seconds: float) -> Receive:
+async def read_body(headers: Headers, receive: Receive, seconds: float, largest: int) -> Receive:
     """Reads a body up to the limit, and gives a `receive` that plays it back."""
     declared = headers.get("content-length", "")
     size = int(declared) if declared.isdecimal() else 0
     body = bytearray()
     deadline = asyncio.get_running_loop().time() + seconds
-    while max(size, len(body)) <= LARGEST_BODY:
+    while max(size, len(body)) <= largest:
         try:
             async with asyncio.timeout_at(deadline):
                 message = await receive()
@@ -31,14 +34,14 @@ async def read_body(headers: Headers, receive: Receive, seconds: float) -> Recei
         if message["type"] == "http.disconnect":
             raise Refusal("bad_request", "the request was broken off")
         body += message.get("body", b"")
-        if not message.get("more_body") and len(body) <= LARGEST_BODY:
+        if not message.get("more_body") and len(body) <= largest:
             unread = [{**message, "body": bytes(body)}]
 
             async def replay(unread: list[dict[str, object]] = unread) -> Message:
                 return unread.pop() if unread else await receive()
 
             return replay
-    raise Refusal("too_large", f"a request's body has at most {LARGEST_BODY} bytes")
+    raise Refusal("too_large", f"a request's body has at most {LARGEST_BODY} bytes, and a record 1 MB")
 
 
 class Guard:
@@ -71,7 +74,8 @@ class Guard:
                 self._hosts.check_origin(headers.get("origin"), host)
                 self._turnstile.requests.take(visitor)
                 if scope["type"] == "http":
-                    receive = await read_body(headers, receive, self._settings.limits.stall_seconds)
+                    largest = LARGER_BODIES.get((scope["method"], scope["path"]), LARGEST_BODY)
+                    receive = await read_body(headers, receive, self._settings.limits.stall_seconds, largest)
                 else:
                     held.enter_context(self._turnstile.socket(visitor))
             except Refusal as refusal:

@@ -81,6 +81,10 @@ class Turnstile:
             self._tables.give_back(visitor)
             raise
 
+    def new_record(self, visitor: str | None) -> None:
+        """It counts as a table even if it is refused, since reading it is the work."""
+        self._tables.take(visitor)
+
     @contextmanager
     def seat_code(self, visitor: str | None) -> Iterator[None]:
         self._codes.take(visitor)

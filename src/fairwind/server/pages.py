@@ -91,6 +91,7 @@ def read_rules_page(request: Request, name: str) -> Response:
     return page(request, name, 200 if name in GAMES else 404)
 
 
+@router.api_route("/t/{id}/replay", methods=["GET", "HEAD"], include_in_schema=False)
 @router.api_route("/t/{id}", methods=["GET", "HEAD"], include_in_schema=False)
 async def read_table_page(request: Request, id: str, hall: TheHall) -> Response:
     try:

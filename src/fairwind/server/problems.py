@@ -15,6 +15,7 @@ STATUS: dict[Code, int] = {
     "bad_request": 422,
     "bad_name": 422,
     "bad_chat": 422,
+    "bad_record": 422,
     "illegal_move": 422,
     "unknown_table": 404,
     "unknown_token": 401,

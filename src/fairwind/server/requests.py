@@ -36,6 +36,15 @@ class NewLesson(Body):
     colour: Colour | None = None
 
 
+class Fork(Body):
+    """`level` is that of the bots in the other seats."""
+
+    step: int
+    seat: int
+    name: Text
+    level: Text = "normal"
+
+
 class Read(Body):
     version: int
 

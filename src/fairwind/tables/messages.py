@@ -122,6 +122,8 @@ class TableMessage(TypedDict):
     status: Status
     version: int
     over: bool
+    # Opened from a record, and only to be replayed. Its proof, if any, is in the record and not in `dice`.
+    opened: bool
     players: list[PlayerMessage]
     host: int | None
     seat: int | None
@@ -156,3 +158,20 @@ class TableMessage(TypedDict):
     lesson: LessonMessage | None
     dice: DiceMessage
     result: ResultMessage | None
+
+
+class ReplayMessage(TypedDict):
+    """A closed table's outline. A step is a number of moves made, as `version` is."""
+
+    game: str
+    players: list[PlayerMessage]
+    steps: int
+    # False for a record that stops in mid-game.
+    over: bool
+    # The steps worth stopping at, from 0 to `steps`, and the one at which each journey or voyage has begun.
+    stops: list[int]
+    rounds: list[int]
+
+
+class MomentMessage(TypedDict):
+    view: ViewData

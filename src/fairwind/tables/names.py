@@ -25,3 +25,13 @@ def clean_text(text: str, what: str, longest: int, code: Code) -> str:
 
 def clean_name(text: str) -> str:
     return clean_text(text, "a name", LONGEST_NAME, "bad_name")
+
+
+def fitted_name(text: str) -> str | None:
+    """As much of any text as can be shown for a name, if anything can."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    line = "".join(it for it in spaced if unicodedata.category(it) != "Cc" and it not in DIRECTION_MARKS)
+    try:
+        return clean_name(line if len(line) <= LONGEST_NAME else f"{line[: LONGEST_NAME - 1]}…")
+    except Refusal:
+        return None

@@ -29,6 +29,7 @@ Code = Literal[
     "host_needed",
     "bad_code",
     "bad_chat",
+    "bad_record",
     "too_fast",
     "too_many",
     "wrong_host",

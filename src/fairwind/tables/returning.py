@@ -53,6 +53,8 @@ def claim(table: Table, code: str, nonce: str | None = None) -> tuple[int, str]:
 
 def knock(table: Table, number: int, name: str | None) -> tuple[str, str]:
     """Gives the knock's id, and the token that will hold the seat if the host agrees."""
+    if table.sheet.opened:
+        raise Refusal("game_over", "this table shows a record, and nobody sits at it")
     seat = seating.seat_at(table, number)
     if seat.vacant:
         raise Refusal("bad_request", "this seat is vacant: join the table to take it")

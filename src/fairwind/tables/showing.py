@@ -97,6 +97,7 @@ def show_frame(table: Table, seat: int | None, connected: Set[str], now: float) 
         "status": "over" if table.over else "playing" if sheet.started else "waiting",
         "version": state.steps,
         "over": table.over,
+        "opened": sheet.opened is not None,
         "players": show_players(table, connected),
         "host": sheet.host,
         "seat": seat,
@@ -124,7 +125,7 @@ def show_frame(table: Table, seat: int | None, connected: Set[str], now: float) 
             "scheme": SCHEME,
             "commitment": commit_to(sheet.dice_secret),
             "randomness": list(table.dice.randomness),
-            "secret": sheet.dice_secret if table.over else None,
+            "secret": sheet.dice_secret if table.over and not sheet.opened else None,
         },
         "result": {"scores": state.scores(), "winners": state.winners()} if table.over else None,
     }

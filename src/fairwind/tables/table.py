@@ -10,6 +10,7 @@ from fairwind.engine.game import Game
 from fairwind.engine.record import Record
 from fairwind.engine.state import CHANCE, OVER, State
 from fairwind.games import GAMES
+from fairwind.tables.refusal import Refusal
 from fairwind.tables.sheet import Remark, Seat, Sheet
 
 REMARKS_KEPT = 100
@@ -34,9 +35,14 @@ class Table:
     new_remarks: list[Remark] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.set_up()
+        self.state = self.game.new(len(self.seats), self.sheet.options)
 
     def set_up(self) -> None:
+        """Follow a change of the rules or of the number of seats."""
+        if self.version:
+            raise Refusal(
+                "already_started", "this table goes on from another game, whose rules and seats it keeps"
+            )
         self.state = self.game.new(len(self.seats), self.sheet.options)
 
     @classmethod

@@ -28,6 +28,7 @@ const en: Record<Code, string> = {
   host_needed: "A table needs at least one person.",
   bad_code: "That code is mistyped, used or expired. Get a new one from the other device.",
   bad_chat: "A message needs 1 to 200 ordinary characters.",
+  bad_record: "That file cannot be read as a game record.",
   too_fast: "That was too much at once. Try again in a moment.",
   too_many: "There is no room for more just now. Try again later.",
   wrong_host: "The server does not answer to this address. Ask the host for the link.",
@@ -63,6 +64,7 @@ const reasons = translated(en, {
   host_needed: "테이블에는 사람이 한 명 이상 있어야 해요.",
   bad_code: "코드가 틀렸거나 이미 썼거나 만료됐어요. 원래 기기에서 새로 받아 주세요.",
   bad_chat: "메시지는 보통 글자로 1~200자까지 쓸 수 있어요.",
+  bad_record: "이 파일은 기보로 읽을 수 없어요.",
   too_fast: "너무 빨라요. 잠시 뒤에 다시 해 주세요.",
   too_many: "지금은 더 받을 수 없어요. 나중에 다시 해 주세요.",
   wrong_host: "이 주소로는 접속할 수 없어요. 방장에게 링크를 받아 주세요.",
@@ -76,7 +78,11 @@ const reasons = translated(en, {
 export class Refusal extends Error {
   readonly code: Code;
 
-  constructor(code: unknown) {
+  /** `detail` is the server’s own explanation, in English. */
+  constructor(
+    code: unknown,
+    readonly detail?: string,
+  ) {
     super(String(code));
     this.code = typeof code === "string" && code in en ? (code as Code) : "unexpected";
   }

@@ -3,18 +3,25 @@ import type { Catalog, Colour, Intent, NewTable, Schemas, Seating, Table } from 
 
 const PATIENCE = 15_000;
 const NO_HISTORY = 1_000_000;
+const LARGEST_RECORD = 1_000_000;
 
 async function request<Answer>(method: string, path: string, token: string | null, body?: object) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (body) headers.set("Content-Type", "application/json");
+  const raw = body instanceof Blob;
+  if (body) headers.set("Content-Type", raw ? "text/plain" : "application/json");
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), PATIENCE);
   try {
-    const response = await fetch(path, { method, headers, body: JSON.stringify(body), signal: abort.signal });
+    const response = await fetch(path, {
+      method,
+      headers,
+      body: raw ? body : JSON.stringify(body),
+      signal: abort.signal,
+    });
     const json = response.headers.get("Content-Type")?.includes("json") ? await response.text() : "";
     const answer = json ? JSON.parse(json) : null;
-    if (!response.ok) throw new Refusal(answer?.code ?? "unreachable");
+    if (!response.ok) throw new Refusal(answer?.code ?? "unreachable", answer?.detail);
     return answer as Answer;
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal("unreachable");
@@ -41,6 +48,11 @@ export function createLesson(lesson: Schemas["NewLesson"]): Promise<Seating> {
   return request("POST", "/api/lessons", null, lesson);
 }
 
+/** Of a file that is too large, just enough is sent for the server to say so. */
+export function openRecord(file: Blob): Promise<Schemas["NextTable"]> {
+  return request("POST", "/api/records", null, file.slice(0, LARGEST_RECORD + 1));
+}
+
 export function tablePath(id: string): string {
   return `/api/tables/${encodeURIComponent(id)}`;
 }
@@ -62,6 +74,14 @@ export function tableRoutes(id: string, token: string | null) {
     odds: () => request<Schemas["OddsMessage"]>("GET", `${path}/odds`, token),
     hint: () => request<Schemas["HintMessage"]>("GET", `${path}/hint`, token),
     again: () => request<Schemas["NextTable"]>("POST", `${path}/again`, token),
+    replay: () => request<Schemas["ReplayMessage"]>("GET", `${path}/replay`, null),
+    moment: (step: number, seat: number | null) =>
+      request<Schemas["MomentMessage"]>(
+        "GET",
+        `${path}/replay/${step}${seat === null ? "" : `?seat=${seat}`}`,
+        null,
+      ),
+    fork: (fork: Schemas["Fork"]) => request<Seating>("POST", `${path}/forks`, null, fork),
     invitation: () => request<Schemas["Invitation"]>("GET", `${path}/invitation`, null),
     addSeat: (kind: string) => request("POST", `${path}/seats`, token, { kind }),
     changeSeat: (seat: number, change: Schemas["SeatChange"]) =>

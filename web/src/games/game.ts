@@ -86,6 +86,8 @@ export interface GameTable<V extends View> {
   hinted(move: string, view: V): string[];
   /** Parts that add up to the seat's score in a finished game, in the order of their reveal. */
   scoreParts(view: V, seat: number): ScorePart[];
+  /** What a seat holds, in groups, for a replay that shows everything; and the pixels that it needs in a row. */
+  secrets: { width: number; of(view: V, seat: number): { label: string; picture: ComponentChildren }[][] };
 }
 
 /** One short thing that the guide says. Things on the board are named by CSS selectors. */

@@ -10,6 +10,7 @@ import { Harbour } from "../shell/Harbour";
 import { Adrift } from "../shell/Lost";
 import { useLoaded } from "../shell/loading";
 import { useTitle } from "../shell/router";
+import { OpenRecord } from "./OpenRecord";
 import { Setup } from "./Setup";
 import { Unfinished } from "./Unfinished";
 import "./home.css";
@@ -62,6 +63,7 @@ export function Home() {
           </div>
         ))}
       </div>
+      <OpenRecord />
       {catalog && box && info && (
         <Setup box={box} info={info} levels={catalog.levels} onClose={() => setOpened(null)} />
       )}

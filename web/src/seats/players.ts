@@ -34,7 +34,7 @@ export function levelName(level: string): string {
 }
 
 /** The table's players, named in the viewer's language. */
-export function playersOf(table: Table): Player[] {
+export function playersOf(table: Pick<Table, "players">): Player[] {
   return table.players.map(({ name, level, colour, connected, stand_in }) => ({
     name: name === null ? words().vacant : (level !== null && words().winds[name]) || name,
     colour,

@@ -6,7 +6,13 @@ import { useLoaded } from "./loading";
 import { Notice } from "./Notice";
 import { path, query } from "./router";
 
+function LazyReplay({ id }: { id: string }) {
+  const { value: page, failed } = useLoaded(() => import("../replay/ReplayPage"));
+  return failed ? <Adrift /> : page ? <page.ReplayPage id={id} /> : null;
+}
+
 export function App() {
+  const replayed = path.value.match(/^\/t\/([^/]+)\/replay\/?$/)?.[1];
   const id = path.value.match(/^\/t\/([^/]+)\/?$/)?.[1];
   const ruled = path.value.match(/^\/rules\/([^/]+)\/?$/)?.[1];
   const box = Object.entries(games).find(([name]) => name === ruled)?.[1];
@@ -21,6 +27,8 @@ export function App() {
         ) : (
           table && <table.TablePage key={`${id} ${tv}`} id={id} tv={tv} />
         )
+      ) : replayed ? (
+        <LazyReplay key={replayed} id={replayed} />
       ) : path.value === "/" ? (
         <Home />
       ) : box ? (

@@ -11,18 +11,11 @@ import { unopened } from "../seats/sitting";
 import { markTicket, tickets } from "../seats/tickets";
 import { Adrift, Lost } from "../shell/Lost";
 import { useLoaded } from "../shell/loading";
+import { forward } from "../shell/router";
 import { useFeed } from "./feed";
 import { LiveTable } from "./LiveTable";
+import { loadGame } from "./loading";
 import { Reconnecting } from "./Reconnecting";
-
-async function loadGame(name: string | undefined) {
-  if (!name) return null;
-  const box = games[name];
-  const [game, catalog] = await Promise.all([box?.load(), fetchCatalog()]);
-  const tempo = catalog.games.find((info) => info.name === name)?.tempo;
-  if (!box || !game || !tempo) throw new Error(`This page does not know the game ${name}`);
-  return { box, game, tempo };
-}
 
 /** Whatever a table's link leads to now: the waiting room, the game, its end or the next table. */
 export function TablePage({ id, tv }: { id: string; tv: boolean }) {
@@ -30,12 +23,13 @@ export function TablePage({ id, tv }: { id: string; tv: boolean }) {
   const feed = useFeed(id, tokens);
   const { table } = feed;
   const { value: catalog } = useLoaded(fetchCatalog);
-  const { value: loaded, failed } = useLoaded(() => loadGame(table?.game), table?.game);
+  const { value: loaded, failed } = useLoaded(async () => table && loadGame(table.game), table?.game);
   const taught = table?.lesson ? games[table.game] : undefined;
   const teaching = useLoaded(async () => taught && loadTeaching(taught), taught && table?.game);
   const passing = useFollowing(table);
   useEffect(() => {
     if (!table) return;
+    if (table.opened) return forward(`/t/${id}/replay`);
     markTicket(id, { seen: Date.now(), listed: !table.over });
     if (table.status === "waiting") unopened.add(id);
   }, [table?.status]);
@@ -52,7 +46,7 @@ export function TablePage({ id, tv }: { id: string; tv: boolean }) {
   const box = table && games[table.game];
   return (
     <>
-      {table && box && !passing && (
+      {table && box && !passing && !table.opened && (
         <>
           {table.view && loaded && (!taught || teaching.value) && (
             <LiveTable

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, SupportsIndex, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fairwind.engine.history import HIDDEN, Event
+from fairwind.engine.history import ALL_SEEING, HIDDEN, Event
 from fairwind.engine.luck import Luck
 from fairwind.engine.state import OVER, State, move_number
 from fairwind.engine.view import View
@@ -77,7 +77,7 @@ class CelestiaView(View):
             self.unseen_treasures[city] -= int(one(SPYGLASS))
         for other in range(state.players):
             self.ashore.append(None if has(state.aboard, other) else int(count(state.ashore_at, other)))
-            if over or other == seat:
+            if over or seat == ALL_SEEING or other == seat:
                 self._show(state.hand(other), state.hoards[other].finds)
             else:
                 self.hands.append(None)

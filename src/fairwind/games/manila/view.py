@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any, SupportsIndex, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from fairwind.engine.history import Event
+from fairwind.engine.history import ALL_SEEING, NOBODY, Event
 from fairwind.engine.luck import Luck
 from fairwind.engine.state import OVER, State, move_number
 from fairwind.engine.view import View
@@ -61,7 +61,8 @@ class ManilaView(View):
     def __init__(self, game: Position, seat: i64, history: list[Event], table: Position) -> None:
         super().__init__("manila", game, seat, history)
         self.table = table
-        self.knowledge = Knowledge(game, seat)
+        all_seeing = seat == ALL_SEEING
+        self.knowledge = Knowledge(game, NOBODY if all_seeing else seat)
         self.phase = PHASE_NAMES[table.phase]
         self.rolls: int = table.rolls
         self.harbour_master: int = table.harbour_master
@@ -75,11 +76,16 @@ class ManilaView(View):
         self.share_counts = [table.mortgages[each] + table.unmortgaged[each] for each in seats]
         self.bidding = [auction.is_bidding(table, each) for each in seats]
         self.hands = [
-            shares.hand(game, each) if each == seat or game.actor == OVER else None for each in seats
+            shares.hand(game, each) if all_seeing or each == seat or game.actor == OVER else None
+            for each in seats
         ]
         self.values = table.values.copy()
         self.prices: list[int] = [shares.price(table, ware) for ware in range(WARES)]
         self.stock = self.knowledge.stock()
+        if all_seeing:
+            self.stock = [
+                SHARES_OF_A_WARE - sum([hand[ware] for hand in self.hands if hand]) for ware in range(WARES)
+            ]
         self.spaces = [
             None if table.harbours[ware] == NOT_LOADED else table.spaces[ware] for ware in range(WARES)
         ]

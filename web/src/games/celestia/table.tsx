@@ -6,6 +6,7 @@ import { Board } from "./Board";
 import { discreetly } from "./discreet";
 import { hinted } from "./hinted";
 import { names } from "./names";
+import { secrets } from "./secrets";
 import { soundOf } from "./sounds";
 import { tell } from "./tell";
 import { cityValue, points, type View } from "./view";
@@ -22,6 +23,7 @@ export const table: GameTable<View> = {
   soundOf,
   discreetly,
   hinted,
+  secrets,
   scoreParts: (view, seat) =>
     (view.adventurers[seat]?.treasures ?? []).map(({ city, treasure }) => ({
       label: treasure === "spyglass" ? names().spyglass : from()(cityValue(view, city)),

@@ -1,0 +1,14 @@
+import type { GameTable } from "../game";
+import { ShareIcon } from "./art/Money";
+import { names } from "./names";
+import type { ManilaView } from "./types";
+
+export const secrets: GameTable<ManilaView>["secrets"] = {
+  width: 84,
+  of: (view, seat) => [
+    (view.merchants[seat]?.shares ?? []).map((ware) => ({
+      label: names()[ware],
+      picture: <ShareIcon ware={ware} />,
+    })),
+  ],
+};

@@ -1,0 +1,153 @@
+import { useMemo, useState } from "preact/hooks";
+import { tablePath } from "../api/routes";
+import type { View } from "../api/types";
+import { Icon } from "../design/Icon";
+import { Sheet } from "../design/Sheet";
+import type { GameBox, GameTable } from "../games/game";
+import { language, translated } from "../locales/language";
+import { playersOf } from "../seats/players";
+import { Link, useTitle } from "../shell/router";
+import { Mute } from "../sound/Mute";
+import { explain } from "../table/explain";
+import { Frame } from "../table/Frame";
+import { Eye, eyeWords, Seats } from "./Eyes";
+import type { Outline } from "./position";
+import { Secrets } from "./Secrets";
+import { Scrubber, Transport, useKeys } from "./Transport";
+import { TryIt, tryWords } from "./TryIt";
+import { type Moment, useViewing } from "./viewing";
+import "./replay.css";
+
+const words = translated(
+  {
+    replay: "Replay",
+    review: "Review",
+    record: "Download the record",
+    unfinished: "This record stops before the game’s end.",
+    keys: "Left and right arrows step, up and down go a round at a time, and the space bar plays. This page’s address leads to this very moment.",
+  },
+  {
+    replay: "다시 보기",
+    review: "복기",
+    record: "기보 내려받기",
+    unfinished: "게임이 끝나기 전에 멈춘 기보예요.",
+    keys: "좌우 화살표로 한 수씩, 위아래 화살표로 한 라운드씩 움직이고 스페이스로 재생해요. 이 페이지의 주소를 보내면 바로 이 장면이 열려요.",
+  },
+);
+
+interface ReplayProps {
+  id: string;
+  outline: Outline;
+  box: GameBox;
+  game: GameTable<View>;
+  tempo: Record<string, number>;
+  levels: string[];
+  first: Moment;
+}
+
+/** Joins a closed table's moments to the frame. */
+export function Replay({ id, outline, box, game, tempo, levels, first }: ReplayProps) {
+  const viewing = useViewing(id, outline, { advance: game.advance, tempo }, first);
+  const { shown, moment } = viewing;
+  const [sheet, setSheet] = useState<"eyes" | "try" | null>(null);
+  const players = useMemo(() => playersOf(outline).map((it) => ({ ...it, away: false })), [language.value]);
+  const [say, eyes, { title }] = [words(), eyeWords(), box.words()];
+  useTitle(`${title} · ${say.replay}`);
+  useKeys(viewing);
+  const seer = players[moment.seat ?? -1];
+  const ended = outline.over && moment.step === outline.steps;
+  const close = () => setSheet(null);
+
+  const foot = (
+    <div class="replay-foot" data-step={moment.step} data-eyes={moment.seat ?? "all"}>
+      {!seer && <Secrets game={game} view={shown.view} players={players} />}
+      <div class="replay-bar">
+        <button
+          type="button"
+          class="tool"
+          aria-label={`${eyes.title} ${seer?.name ?? eyes.everything}`}
+          aria-haspopup="dialog"
+          data-look
+          onClick={() => setSheet("eyes")}
+        >
+          <Eye player={seer} />
+          <span>{seer?.name ?? eyes.all}</span>
+        </button>
+        <Scrubber viewing={viewing} outline={outline} />
+        <button
+          type="button"
+          class="tool"
+          aria-label={tryWords().title}
+          aria-disabled={ended || undefined}
+          data-try
+          onClick={({ currentTarget }) => {
+            viewing.pause();
+            if (ended) explain(currentTarget, "", tryWords().over);
+            else setSheet("try");
+          }}
+        >
+          <Icon name="bot" />
+          <span>{tryWords().short}</span>
+        </button>
+      </div>
+    </div>
+  );
+  return (
+    <>
+      <Frame
+        title={title}
+        note={say.replay}
+        game={game}
+        question={null}
+        board={{
+          view: shown.view,
+          event: shown.event,
+          players,
+          me: moment.seat,
+          legal: [],
+          move: () => {},
+          controls: <Transport viewing={viewing} steps={outline.steps} />,
+          quiet: null,
+          passing: null,
+          armed: null,
+        }}
+        tools={() =>
+          outline.over && (
+            <Link to={`/t/${id}/review`} class="tool replay-review" data-review>
+              {say.review}
+            </Link>
+          )
+        }
+        foot={foot}
+        menu={
+          <div class="sheet-body replay-sheet">
+            {!outline.over && <p>{say.unfinished}</p>}
+            <p>{say.keys}</p>
+            <a class="action" href={`${tablePath(id)}/record`} download data-record>
+              <Icon name="download" />
+              {say.record}
+            </a>
+            <Mute label />
+          </div>
+        }
+      />
+      {sheet === "eyes" && (
+        <Sheet title={eyes.title} onClose={close}>
+          <div class="sheet-body replay-sheet">
+            <p>{eyes.line}</p>
+            <Seats
+              players={players}
+              seats={[null, ...players.keys()]}
+              chosen={moment.seat}
+              onChoose={(seat) => {
+                viewing.lookAs(seat);
+                close();
+              }}
+            />
+          </div>
+        </Sheet>
+      )}
+      {sheet === "try" && <TryIt {...{ id, moment, players, levels }} onClose={close} />}
+    </>
+  );
+}
