@@ -8,7 +8,9 @@ from tests.rig.scenes import moves_to
 
 
 def pick(page, text):
-    page.set_input_files("[data-open-record]", {"name": "a.txt", "mimeType": "text/plain", "buffer": text.encode()})
+    page.set_input_files(
+        "[data-open-record]", {"name": "a.txt", "mimeType": "text/plain", "buffer": text.encode()}
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)

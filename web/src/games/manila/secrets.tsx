@@ -4,7 +4,7 @@ import { names } from "./names";
 import type { ManilaView } from "./types";
 
 export const secrets: GameTable<ManilaView>["secrets"] = {
-  width: 84,
+  width: 68,
   of: (view, seat) => [
     (view.merchants[seat]?.shares ?? []).map((ware) => ({
       label: names()[ware],

@@ -10,7 +10,16 @@ import { soundOf } from "./sounds";
 import { tell } from "./tell";
 import type { ManilaView } from "./types";
 
-const manila: GameTable<ManilaView> = { Board, advance, tell, soundOf, discreetly, hinted, secrets, scoreParts };
+const manila: GameTable<ManilaView> = {
+  Board,
+  advance,
+  tell,
+  soundOf,
+  discreetly,
+  hinted,
+  secrets,
+  scoreParts,
+};
 
 // The frame hands a game only its own views.
 export const table = manila as unknown as GameTable<View>;
