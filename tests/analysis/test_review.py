@@ -86,3 +86,8 @@ def test_a_record_always_gives_one_review_which_ends_in_the_result():
     assert (review["course"][0]["chances"], review["course"][-1]["chances"]) == ([0.5, 0.5], [1.0, 0.0])
     assert review["players"][0]["luck"] > 0 > review["players"][1]["luck"]
     assert len(review["turning_points"]) == 3
+
+
+def test_a_low_bid_is_not_blamed_for_what_a_later_pass_gives_up():
+    record = record_of("manila", 3, [*["share silk", "share jade"] * 3, "bid 1"])
+    assert last_verdict(record, effort=0.02)[0] == Verdict()

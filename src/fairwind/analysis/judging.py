@@ -51,7 +51,10 @@ def judge_chance(foresight: Foresight, state: State, move: int, effort: float, l
 
 def judge_decision(foresight: Foresight, view: View, move: int, effort: float, luck: Luck) -> Verdict:
     """It gets the mover's view alone, so it cannot know how things turned out."""
-    moves = list(dict.fromkeys([move, *foresight.shortlist(view, luck)]))
+    others = [other for other in foresight.shortlist(view, luck) if not foresight.leaves_open(move, other)]
+    moves = list(dict.fromkeys([move, *others]))
+    if len(moves) == 1:
+        return Verdict()
     best, _ = race(foresight, view, moves, round(foresight.effort * FOR_A_DECISION * effort) + 1, luck)
     if best.move == move:
         return Verdict()

@@ -73,38 +73,41 @@ class Milestone(NamedTuple):
     state: State
     chances: list[float]
     luck: list[float]
+    first_event: int
 
 
 def milestones(record: Record, judged: list[tuple[Step, Verdict]]) -> list[Milestone]:
     no_luck = [0.0] * record.players
-    found = [Milestone(record.replay(0), [1 / record.players] * record.players, no_luck)]
-    luck = no_luck
+    found = [Milestone(record.replay(0), [1 / record.players] * record.players, no_luck, 0)]
+    luck, first_event = no_luck, 0
     for step, verdict in judged:
         if step.state.actor != CHANCE:
             continue
+        first_event = step.state.event_count if luck is no_luck else first_event
         luck = [sum(pair) for pair in zip(luck, verdict.luck, strict=True)]
         after = step.state.copy()
         after.apply(step.move)
         if after.actor != CHANCE or after.stage != step.state.stage:
-            found.append(Milestone(after, verdict.chances, luck))
+            found.append(Milestone(after, verdict.chances, luck, first_event))
             luck = no_luck
     end = record.replay()
     if end.actor == OVER and end.steps > found[-1].state.steps:
-        found.append(Milestone(end, end.shares_of_win(), no_luck))
+        found.append(Milestone(end, end.shares_of_win(), no_luck, end.event_count))
     return found
 
 
 def turning_point(before: Milestone, after: Milestone) -> TurningPoint:
     swings = [new - old for old, new in zip(before.chances, after.chances, strict=True)]
     seat = max(range(len(swings)), key=lambda each: abs(swings[each]))
+    by_luck = after.luck[seat] * swings[seat] > swings[seat] ** 2 / 2
     return {
         "step": after.state.steps,
         "round": max(1, before.state.round),
         "seat": seat,
         "before": round(before.chances[seat], DIGITS),
         "after": round(after.chances[seat], DIGITS),
-        "by_luck": after.luck[seat] * swings[seat] > swings[seat] ** 2 / 2,
-        "first_event": before.state.event_count,
+        "by_luck": by_luck,
+        "first_event": after.first_event if by_luck else before.state.event_count,
         "end_event": after.state.event_count,
     }
 
@@ -118,7 +121,7 @@ def sum_up(record: Record, steps: Sequence[Step], verdicts: Sequence[Verdict]) -
             "round": max(1, state.round),
             "chances": [round(each, DIGITS) for each in chances],
         }
-        for state, chances, _ in stones
+        for state, chances, *_ in stones
     ]
     turns = itertools.starmap(turning_point, itertools.pairwise(stones))
     sharpest = sorted(turns, key=lambda turn: -abs(turn["after"] - turn["before"]))[:TURNING_POINTS]

@@ -51,7 +51,7 @@ def tell_turn(record: Record, turn: TurningPoint, names: list[str]) -> None:
     say(f"  Move {turn['step']}: by {cause}, {names[turn['seat']]} went {swing}.")
     events = record.replay().view(None).to_dict()["history"][turn["first_event"] : turn["end_event"]]
     lines = [line for event in events if (line := record.game.narrate(event, names))]
-    say("    " + " ".join(lines if len(lines) <= EVENTS_TOLD else ["...", *lines[-EVENTS_TOLD:]]))
+    say("    " + " ".join(lines if len(lines) <= EVENTS_TOLD else [*lines[:EVENTS_TOLD], "..."]))
 
 
 def tell_player(player: PlayerReview, name: str) -> None:

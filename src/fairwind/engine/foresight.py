@@ -33,3 +33,5 @@ class Foresight:
     # A gain in the chance of winning that is too small to leave the usual move for. Without it, a seat
     # that is far behind stakes a fortune on the slightest hope.
     indifference: float = 0.0
+    # Whether whoever makes the first move can still make the second later, and so has given nothing up yet.
+    leaves_open: Callable[[int, int], bool] = lambda made, other: False

@@ -3,7 +3,7 @@
 from fairwind.engine.foresight import Foresight
 from fairwind.engine.game import Game
 from fairwind.games.manila import easy, normal
-from fairwind.games.manila.advice import name_move, reason
+from fairwind.games.manila.advice import leaves_open, name_move, reason
 from fairwind.games.manila.coach import ManilaOdds, odds_for
 from fairwind.games.manila.events import TEMPO
 from fairwind.games.manila.inference import Hunch
@@ -29,7 +29,14 @@ MANILA = Game(
     narrate=narrate,
     easy=easy.choose,
     normal=normal.choose,
-    foresight=Foresight(imagine=Hunch, shortlist=shortlist, foresee=foresee, effort=2000, indifference=0.002),
+    foresight=Foresight(
+        imagine=Hunch,
+        shortlist=shortlist,
+        foresee=foresee,
+        effort=2000,
+        indifference=0.002,
+        leaves_open=leaves_open,
+    ),
     lesson=LESSON,
     name_move=name_move,
     reason=reason,

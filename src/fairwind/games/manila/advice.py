@@ -235,3 +235,8 @@ def for_placing(view: ManilaView, place: int) -> Words:
         f"{lead['en']}, for an expected profit of {profit} as the board stands.",
         f"{lead['ko']}, 지금대로면 기대 수익이 {profit}페소예요.",
     )
+
+
+def leaves_open(made: int, other: int) -> bool:
+    """A bidder can always raise again, or borrow then."""
+    return made >= moves.FIRST_BID and (other > made or other == moves.MORTGAGE)
