@@ -41,7 +41,7 @@ export interface BoardProps<V extends View> {
   armed: Wish | null;
   /** Several people look at this screen, and `me` is whichever of them peeks or was last asked. */
   shared?: boolean;
-  /** The coach's figures for `me`. Those that depend on a secret may show only where `view` has it. */
+  /** The coach's figures for `me`; absent with no coach. Those from a secret may show only where `view` has it. */
   odds?: Odds | null;
 }
 

@@ -40,7 +40,6 @@ interface SetupProps {
 export function Setup({ box, info, levels, onClose }: SetupProps) {
   const [bots, setBots] = useState<string[]>(Array(USUAL_BOTS).fill(USUAL_LEVEL));
   const [options, setOptions] = useState<Options>(usualOptions(info));
-  // Untouched, it is left to the table: on against bots, and off among people.
   const [coach, setCoach] = useState<boolean>();
   const [unfolded, setUnfolded] = useState(false);
   const { attempt, busy, trouble } = useAttempt();
@@ -67,7 +66,7 @@ export function Setup({ box, info, levels, onClose }: SetupProps) {
               {words().more}
             </button>
           )}
-          {unfolded && <CoachSwitch on={coach ?? true} onChange={setCoach} />}
+          {unfolded && <CoachSwitch on={coach} onChange={setCoach} />}
           <RulesLink game={info.name} />
         </div>
         {unfolded && (

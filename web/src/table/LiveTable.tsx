@@ -166,7 +166,7 @@ export function LiveTable({
             </>
           )
         }
-        board={{ ...seen, odds }}
+        board={coached ? { ...seen, odds } : seen}
         slips={
           <>
             <Interruptions {...{ table, players, own, holding, sharing, asking, timer, ownTimer }} />

@@ -38,9 +38,9 @@ def name_move(view: CelestiaView, move: int) -> Words:
     if move in PLAIN_NAMES:
         return PLAIN_NAMES[move]
     if move == moves.LEAVE:
-        return words(f"Leave at city {here}", f"{here}점 도시에서 내리기")
+        return words(f"Leave at city {here}", f"{here}점 도시에서 하차하기")
     if move == moves.STAY:
-        return words(f"Stay aboard for city {there}", f"{there}점 도시까지 타고 가기")
+        return words(f"Stay aboard for city {there}", f"{there}점 도시로 계속 여행하기")
     if move > moves.REROLL:
         faces = items_of(moves.rerolled_dice(move))
         english = ", ".join("clear sky" if face == BLANK else FACE_NAMES[face] for face in faces)
@@ -87,6 +87,13 @@ def for_staying(view: CelestiaView) -> Words:
     )
 
 
+def is_next_captain(view: CelestiaView) -> bool:
+    """Of a leg beyond this one, with the present captain for a passenger."""
+    after = [(view.captain + turn) % view.players for turn in range(1, view.players)]
+    aboard = [seat for seat in after if view.ashore[seat] is None]
+    return aboard[:1] == [view.actor] and any(view.pile_sizes[bound_for(view) + 1 :])
+
+
 def for_leaving(view: CelestiaView) -> Words:
     points = sum(POINTS[treasure] for _, treasure in view.treasures[view.actor])
     target = view.variant.target
@@ -97,6 +104,16 @@ def for_leaving(view: CelestiaView) -> Words:
             f"지금 {points}점이라, 여기서 어떤 보물을 받아도 {target}점을 채워요.",
         )
     odds, here = leg_odds(view), round(treasure_at(view, view.city))
+    if chance_of_leg(view) * treasure_at(view, bound_for(view)) > treasure_at(view, view.city):
+        if is_next_captain(view):
+            return words(
+                f"About {here} here is safe; next you would be captain, and could leave only if alone.",
+                f"여기서는 약 {here}점이 확실하고, 더 가면 내가 선장이라 승객이 있는 한 못 내려요.",
+            )
+        return words(
+            f"A treasure here, worth about {here}, is safe, and a crash would leave you nothing.",
+            f"지금 내리면 약 {here}점짜리 보물이 확실하고, 추락하면 빈손이에요.",
+        )
     return words(
         f"{odds['en']}, while a treasure here, worth about {here}, is safe.",
         f"{odds['ko']}이고, 지금 내리면 약 {here}점짜리 보물이 확실해요.",

@@ -43,7 +43,7 @@ def name_move(view: ManilaView, move: int) -> Words:
     if move == moves.PASS:
         return PASSES.get(view.phase, words("Move no ship", "배 움직이지 않기"))
     if move == moves.MORTGAGE:
-        return words("Mortgage a share", "상품카드로 대출받기")
+        return words("Mortgage a share", "상품카드 저당 잡히기")
     if move >= moves.FIRST_BID:
         return words(f"Bid {moves.amount_bid(move)}", f"{moves.amount_bid(move)}페소 입찰하기")
     if move >= moves.FIRST_LOAD:
@@ -102,7 +102,7 @@ def reason(view: ManilaView, move: int) -> Words:
     if move >= moves.FIRST_BID:
         left = view.cash[view.actor] - moves.amount_bid(move)
         en, ko = (
-            (f"leave you {left}", f"{left}페소가 남아요") if left >= 0 else ("take a loan", "대출이 필요해요")
+            (f"leave you {left}", f"{left}페소가 남아요") if left >= 0 else ("take a loan", "저당을 잡혀야 해요")
         )
         return words(
             f"The harbour master buys a share, sets the ships and places first, and this bid would {en}.",
@@ -202,11 +202,11 @@ def for_sending(view: ManilaView, ware: int, harbour: int) -> Words:
     if harbour == PORT:
         return words(
             f"{name} rises from {value} to {NEXT_VALUE[value]}, and you hold {mine} of its shares.",
-            f"{KOREAN[ware]} 시세가 {NEXT_VALUE[value]}페소로 오르고, 내 상품카드는 {mine}장이에요.",
+            f"{KOREAN[ware]} 가치가 {NEXT_VALUE[value]}페소로 오르고, 내 상품카드는 {mine}장이에요.",
         )
     return words(
         f"{name} stays at {value}, and you hold {mine} of its shares.",
-        f"{KOREAN[ware]} 시세가 {value}페소에 머물고, 내 상품카드는 {mine}장이에요.",
+        f"{KOREAN[ware]} 가치가 {value}페소에 머물고, 내 상품카드는 {mine}장이에요.",
     )
 
 

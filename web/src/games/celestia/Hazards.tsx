@@ -32,7 +32,7 @@ export function Hazards(scene: Scene) {
   const laid = answers(view);
   const places = Array.from({ length: Math.max(due, view.dice.length) }, (_, place) => place);
   return (
-    <div class="sky-hazards" data-spot="dice">
+    <div class="sky-hazards" data-spot="dice" data-coached={scene.odds === undefined ? undefined : ""}>
       {view.phase === "draw" && (
         <span class="sky-stock">
           <CardBack />

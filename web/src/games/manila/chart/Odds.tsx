@@ -15,6 +15,8 @@ import "./odds.css";
 
 const WIDTH = 102;
 const SHIP = { astern: 102, ahead: 17 };
+// What a die, or else a pilot's handle, takes of the sea astern.
+const [DIE, HANDLE] = [52, 36];
 
 const words = translated(
   {
@@ -107,8 +109,9 @@ export function Odds({ desk, map }: { desk: Desk; map: Survey }) {
         // The pilot's handles lie close to the ship.
         const [left, right] = isPiloting(desk)
           ? [WIDTH / 2 + 2, map.width - WIDTH / 2 - 2]
-          : [astern, bow + SHIP.ahead + WIDTH / 2];
-        const [x, y] = [astern > WIDTH / 2 ? left : right, map.waterline(lane) - 28];
+          : [astern, Math.min(bow + SHIP.ahead, map.width - WIDTH - 1) + WIDTH / 2];
+        const room = astern - WIDTH / 2 - (isPiloting(desk) ? HANDLE : DIE);
+        const [x, y] = [room > 0 ? left : right, map.waterline(lane) - 28];
         return (
           <g key={ship.ware}>
             <Fate odds={fate} x={x} y={y} />
