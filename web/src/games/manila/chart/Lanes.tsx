@@ -119,7 +119,8 @@ export function Dice({ desk, map }: { desk: Desk; map: Survey }) {
         const lane = view.ships.findIndex((ship) => ship.ware === ware);
         const ship = view.ships[lane];
         if (!ship || (ship.harbour && view.phase !== "roll")) return null;
-        const x = Math.min(space, ship.space) > 6 ? 32 : map.width - 70;
+        // The coach's odds need the sea ahead of a ship, so its die goes astern as soon as it fits there.
+        const x = Math.min(space, ship.space) > (desk.odds === undefined ? 6 : 2) ? 32 : map.width - 70;
         const half = map.finger / 2;
         return (
           <Sprite
