@@ -1,48 +1,214 @@
-"""Random steps a second, chance included, in whole four-player games on one core."""
+"""The engines beside OpenSpiel's `hearts`: four players, whole random games, chance steps counted.
 
+docs/speed.md gives the method.
+"""
+
+import argparse
+import gc
 import random
+import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+
+import psutil
+import pyspiel
 
 import fairwind
 from fairwind.engine.luck import Luck
 from fairwind.games import GAMES
 
-SECONDS = 1.0
-ROUNDS = 5
+PLAYERS = 4
+ROUNDS = 15
+SECONDS = 0.04
+ROLLOUTS = 100
+POSITIONS = 50
+HEARTS = pyspiel.load_game("hearts")
+# Its chance steps: the direction of passing, and 52 cards.
+HEARTS_DEAL = 53
+
+# Does a batch, and says how many steps or copies that was.
+Work = Callable[[], int]
+Outcomes = Sequence[tuple[int, float]]
 
 
-def rate(work: Callable[[], int]) -> float:
-    """The best of several rounds, by processor time."""
-    rates = []
+def rates(works: dict[str, Work]) -> dict[str, float]:
+    """Each one's best round by processor time. They take turns, so that a busy spell slows all alike."""
+    best = dict.fromkeys(works, 0.0)
     for _ in range(ROUNDS):
-        done, start = 0, time.process_time()
-        while (spent := time.process_time() - start) < SECONDS:
-            done += work()
-        rates.append(done / spent)
-    return max(rates)
+        for name, work in works.items():
+            done, start = 0.0, time.process_time()
+            while (spent := time.process_time() - start) < SECONDS:
+                done += work()
+            best[name] = max(best[name], done / spent)
+    return best
 
 
-def python_loop(game: str, rng: random.Random) -> int:
-    state = fairwind.new_game(game, 4)
-    while state.actor != fairwind.OVER:
-        if state.actor == fairwind.CHANCE:
-            moves, odds = zip(*state.chance_outcomes(), strict=True)
-            state.apply(rng.choices(moves, odds)[0])
+def drawn(outcomes: Outcomes, luck: float) -> int:
+    for move, odds in outcomes:
+        luck -= odds
+        if luck < 0:
+            return move
+    return outcomes[-1][0]
+
+
+# The two loops differ only in the libraries' names.
+
+
+def loop(game: str, rng: random.Random, choices: bool = False) -> int:
+    state, fraction, chance, over = fairwind.new_game(game, PLAYERS), rng.random, fairwind.CHANCE, fairwind.OVER
+    steps = 0
+    while (actor := state.actor) != over:
+        if actor != chance:
+            moves = state.legal_moves()
+            state.apply(rng.choice(moves) if choices else moves[int(fraction() * len(moves))])
+        elif choices:
+            state.apply(rng.choices(*zip(*state.chance_outcomes()))[0])  # noqa: B905
         else:
-            state.apply(rng.choice(state.legal_moves()))
-    return state.steps
+            state.apply(drawn(state.chance_outcomes(), fraction()))
+        steps += 1
+    return steps
 
 
-def playout(start: fairwind.State, luck: Luck) -> int:
-    state = start.copy()
-    state.play_out(luck)
-    return state.steps
+def hearts_loop(rng: random.Random, choices: bool = False) -> int:
+    state, fraction = HEARTS.new_initial_state(), rng.random
+    chance, over = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
+    steps = 0
+    while (actor := state.current_player()) != over:
+        if actor != chance:
+            moves = state.legal_actions()
+            state.apply_action(rng.choice(moves) if choices else moves[int(fraction() * len(moves))])
+        elif choices:
+            state.apply_action(rng.choices(*zip(*state.chance_outcomes()))[0])  # noqa: B905
+        else:
+            state.apply_action(drawn(state.chance_outcomes(), fraction()))
+        steps += 1
+    return steps
+
+
+def playouts(start: fairwind.State, luck: Luck, games: int = 20) -> int:
+    steps = 0
+    for _ in range(games):
+        state = start.copy()
+        state.play_out(luck)
+        steps += state.steps
+    return steps
+
+
+def hearts_game(seed: int) -> list[int]:
+    state, rng = HEARTS.new_initial_state(), random.Random(seed)
+    while not state.is_terminal():
+        state.apply_action(rng.choice(state.legal_actions()))
+    return state.history()
+
+
+def hearts_after(moves: list[int]) -> pyspiel.State:
+    state = HEARTS.new_initial_state()
+    for move in moves:
+        state.apply_action(move)
+    return state
+
+
+def hearts_playouts() -> Work:
+    """Rollouts in C++. They begin after the deal, as a search from a chance step crashes OpenSpiel."""
+    evaluator = pyspiel.RandomRolloutEvaluator(ROLLOUTS, 1)
+    bot = pyspiel.MCTSBot(HEARTS, evaluator, 2.0, 2, 1000, False, 1, False)
+    moves = hearts_game(1)
+    start, left = hearts_after(moves[:HEARTS_DEAL]), len(moves) - HEARTS_DEAL
+
+    def work() -> int:
+        # Once dealt, a game's length is fixed. The second simulation rolls out from one move further on.
+        bot.step(start)
+        return ROLLOUTS * (left + left - 1)
+
+    return work
+
+
+def mid_game(game: str, seed: int) -> fairwind.State:
+    """Half way through a random game, with its history."""
+    state, luck = fairwind.new_game(game, PLAYERS), Luck(seed)
+    for _ in range(playouts(state, Luck(seed), 1) // 2):
+        state.apply(state.random_move(luck))
+    return state
+
+
+def hearts_mid_game(seed: int) -> pyspiel.State:
+    moves = hearts_game(seed)
+    return hearts_after(moves[: len(moves) // 2])
+
+
+def copies(copiers: list[Callable[[], object]]) -> int:
+    for _ in range(20):
+        for copy in copiers:
+            copy()
+    return 20 * len(copiers)
+
+
+def size(state: fairwind.State) -> int:
+    """The bytes of everything that a state refers to, its history and its classes apart."""
+    seen, due, total = {id(state._events)}, [state], 0
+    while due:
+        part = due.pop()
+        if id(part) not in seen and not isinstance(part, type):
+            seen.add(id(part))
+            total += sys.getsizeof(part)
+            due += gc.get_referents(part)
+    return total
+
+
+def growth(game: str, games: int) -> int:
+    """The bytes by which the process grows. One game in 100 goes by the Python loop, with its history."""
+    rng, luck, process = random.Random(1), Luck(1), psutil.Process()
+
+    def play(count: int) -> int:
+        for _ in range(count // 100):
+            loop(game, rng)
+            playouts(fairwind.new_game(game, PLAYERS), luck, 99)
+        return process.memory_info().rss
+
+    before = play(10_000)
+    return play(games) - before
+
+
+def compare(title: str, hearts: Work, work: Callable[[str], Work]) -> None:
+    found = rates({"hearts": hearts} | {game: work(game) for game in GAMES})
+    print(title)
+    for name, rate in found.items():
+        ratio = rate / found["hearts"]
+        print(f"  {name:9}{rate / 1e6:6.2f} million a second {1e9 / rate:6.0f} ns each {ratio:6.2f} times hearts")
+
+
+def measure() -> None:
+    for title, choices in (("Python loop", False), ("Python loop, picking with choice and choices", True)):
+        compare(
+            title,
+            partial(hearts_loop, random.Random(1), choices),
+            lambda game, choices=choices: partial(loop, game, random.Random(1), choices),
+        )
+    compare(
+        "Playouts inside the engine",
+        hearts_playouts(),
+        lambda game: partial(playouts, fairwind.new_game(game, PLAYERS), Luck(1)),
+    )
+    states = {game: [mid_game(game, seed) for seed in range(POSITIONS)] for game in GAMES}
+    compare(
+        "Copies in mid-game",
+        partial(copies, [hearts_mid_game(seed).clone for seed in range(POSITIONS)]),
+        lambda game: partial(copies, [state.copy for state in states[game]]),
+    )
+    print(f"Largest of {POSITIONS} mid-game states, its history apart")
+    for game in GAMES:
+        print(f"  {game:9}{max(map(size, states[game])):6} bytes")
 
 
 if __name__ == "__main__":
-    for name in GAMES:
-        loop = rate(partial(python_loop, name, random.Random(1)))
-        inside = rate(partial(playout, fairwind.new_game(name, 4), Luck(1)))
-        print(f"{name:9} Python loop {loop / 1e6:5.2f} million steps/s, playouts {inside / 1e6:5.2f} million")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--million", action="store_true", help="play a million games of each, and watch memory")
+    million = parser.parse_args().million
+    if str(sys.modules[fairwind.State.__module__].__file__).endswith(".py"):
+        print("These engines are interpreted. Install the package with a C compiler to measure compiled ones.")
+    if million:
+        for name in GAMES:
+            print(f"{name:9} grew by {growth(name, 1_000_000)} bytes in a million games", flush=True)
+    else:
+        measure()
