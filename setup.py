@@ -1,9 +1,11 @@
 """Names the modules that mypyc compiles. `build_backend` decides whether it does."""
 
 import os
+import re
+import sys
 from pathlib import Path
 
-from setuptools import Extension, setup
+from setuptools import Distribution, Extension, setup
 
 COMPILED = ("engine/history.py", "engine/luck.py", "engine/state.py", "engine/view.py", "games/*/*.py")
 # Words, scripts, weights and type declarations gain nothing from it.
@@ -11,23 +13,45 @@ INTERPRETED = {
     "__init__.py",
     "advice.py",
     "coach.py",
+    "diagram.py",
     "lesson.py",
     "messages.py",
     "narration.py",
+    "notation.py",
+    "printing.py",
+    "refusals.py",
     "weights.py",
 }
+# "compile" while the engines are compiled, and "pack" while a wheel is made of the result.
+STAGE = os.environ.get("FAIRWIND_ENGINES")
+
+
+class Package(Distribution):
+    def has_ext_modules(self) -> bool:
+        """A wheel then takes in what was compiled, without mypyc running again."""
+        return bool(STAGE)
+
+
+def hurry_imports(source: Path) -> None:
+    """A third of the C runs once, on import. GCC need not spend its time on that."""
+    plain = '#if defined(__GNUC__) && !defined(__clang__)\n__attribute__((optimize("O0")))\n#endif\n'
+    start = re.compile(r"^(?=char CPyDef_\w+___top_level__\(void\) \{)", re.MULTILINE)
+    source.write_text(start.sub(plain, source.read_text(encoding="utf-8")), encoding="utf-8")
 
 
 def extensions() -> list[Extension]:
-    if not os.environ.get("FAIRWIND_COMPILE"):
-        return []
     from mypyc.build import mypycify
 
     paths = [path for pattern in COMPILED for path in Path("src/fairwind").glob(pattern)]
     modules = sorted(str(path) for path in paths if path.name not in INTERPRETED)
     # The build has none of the libraries that the uncompiled modules use.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-    return mypycify([*flags, *modules], group_name="fairwind_engines", debug_level="0")
+    built = mypycify([*flags, *modules], group_name="fairwind_engines", debug_level="0")
+    hurry_imports(Path("build/__native_fairwind_engines.c"))
+    if sys.platform == "linux":
+        # Quicker calls into Python's own library.
+        built[0].extra_compile_args = [*built[0].extra_compile_args, "-fno-plt"]
+    return built
 
 
-setup(ext_modules=extensions())
+setup(distclass=Package, ext_modules=extensions() if STAGE == "compile" else [])

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from setuptools import build_meta
@@ -60,8 +61,8 @@ def compile_engines() -> bool:
     """Compiles all or nothing: a half-compiled engine installs, and then cannot be imported."""
     report("compiling the engines")
     attempt = subprocess.run(
-        [sys.executable, "setup.py", "build_ext"],
-        env={**os.environ, "FAIRWIND_COMPILE": "1"},
+        [sys.executable, "setup.py", "build_ext", "--parallel", "2"],
+        env={**os.environ, "FAIRWIND_ENGINES": "compile"},
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         check=False,
@@ -85,8 +86,10 @@ def build_wheel(
             else:
                 shutil.copy(source, folder)
         with contextlib.chdir(folder):
-            build_client(Path("web"))
-            os.environ["FAIRWIND_COMPILE"] = "1" if compile_engines() else ""
+            with ThreadPoolExecutor() as beside:
+                compiled = beside.submit(compile_engines)
+                build_client(Path("web"))
+            os.environ["FAIRWIND_ENGINES"] = "pack" if compiled.result() else ""
             return build_meta.build_wheel(destination, config_settings)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 NOBODY: Final = -1
 # The viewer from whom nothing is hidden.
@@ -11,6 +11,7 @@ HIDDEN: Final = -1
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Event:
     """Who did what, where, and how much. Each game says what the numbers mean for each `kind`.
 

@@ -145,10 +145,10 @@ class State:
     def chance_outcomes(self) -> list[tuple[int, float]]:
         """Each outcome of a chance step, with its probability. Empty at any other time."""
         weights = self.chance_weights()
-        total = 0
+        total = 0.0
         for _, weight in weights:
-            total += weight
-        return [(move, weight / total) for move, weight in weights]
+            total += float(weight)
+        return [(move, float(weight) / total) for move, weight in weights]
 
     def winners(self) -> list[int]:
         """The seats with the highest score, once the game is over."""

@@ -60,6 +60,10 @@ DIE_OUTCOMES: Final[list[tuple[int, float]]] = [
 @final
 @mypyc_attr(serializable=True)
 class CelestiaState(Board):
+    def apply(self, move: SupportsIndex) -> None:
+        # CPython calls a compiled method faster when it is the class's own.
+        super().apply(move)
+
     def _play(self, move: i64) -> None:
         phase = self.phase
         if phase in (FIRST_WINDOW, SECOND_WINDOW):

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from fairwind.engine.luck import Luck
 from fairwind.games.manila import auction, mortgages, moves, pilots, pirates, placing, shares
+from fairwind.games.manila.components import PLACES
 from fairwind.games.manila.phases import (
     AUCTION,
     BOARD,
@@ -41,6 +42,13 @@ OUT_OF_PLACE: Final = [ASKED[phase][2] for phase in range(len(ASKED))]
 MAY_PASS: Final = [phase not in (DEAL, LOAD, ROLL, SEND, ENDED) for phase in range(len(ASKED))]
 ALL_DICE: Final = list(range(moves.FIRST_DIE, moves.FIRST_BUY))
 ALL_LOADS: Final = list(range(moves.FIRST_LOAD, moves.FIRST_BID))
+
+# Joining lists that are ready is quicker than growing one. These are by the set of places, in two halves.
+HALF: Final = PLACES // 2
+LATE_PLACES: Final = moves.sublists(moves.FIRST_PLACE + HALF, HALF)
+EARLY_PLACES: Final = [[moves.PASS, *some] for some in moves.sublists(moves.FIRST_PLACE, HALF)]
+MORTGAGING_OR_EARLY_PLACES: Final = [[moves.PASS, moves.MORTGAGE, *some[1:]] for some in EARLY_PLACES]
+NUMBERS: Final = list(range(moves.bid_move(200)))
 
 
 def objection(game: Position, move: i64) -> str:
@@ -79,11 +87,18 @@ def legal_moves(game: Position) -> list[int]:
         return ALL_DICE.copy()
     if phase == LOAD:
         return ALL_LOADS.copy()
+    if phase == PLACE:
+        places = placing.open_places(game)
+        early = MORTGAGING_OR_EARLY_PLACES if not mortgages.objection(game) else EARLY_PLACES
+        return early[places & (1 << HALF) - 1] + LATE_PLACES[places >> HALF]
     legal: list[int] = [moves.PASS] if MAY_PASS[phase] else []
     if not mortgages.objection(game):
         legal.append(moves.MORTGAGE)
-    for move in range(_first_candidate(game), _end_of_candidates(game)):
-        if phase == AUCTION or not _objection_of_phase(game, move):
+    first, end = _first_candidate(game), _end_of_candidates(game)
+    if phase == AUCTION:
+        return legal + (NUMBERS[first:end] if end <= len(NUMBERS) else list(range(first, end)))
+    for move in range(first, end):
+        if not _objection_of_phase(game, move):
             legal.append(move)
     return legal
 

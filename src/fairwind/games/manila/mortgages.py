@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from fairwind.games.manila.components import LOAN
 from fairwind.games.manila.phases import AUCTION, BUY, PLACE
-from fairwind.games.manila.position import Position
+from fairwind.games.manila.position import Position, changed
 
 
 def objection(game: Position) -> str:
@@ -16,7 +16,7 @@ def objection(game: Position) -> str:
 
 
 def mortgage(game: Position, seat: i64, forced: bool) -> None:
-    game.unmortgaged[seat] -= 1
-    game.mortgages[seat] += 1
+    game.unmortgaged = changed(game.unmortgaged, seat, game.unmortgaged[seat] - 1)
+    game.mortgages = changed(game.mortgages, seat, game.mortgages[seat] + 1)
     game.cash[seat] += LOAN
     game.note("mortgage", seat, 1 if forced else 0, amount=LOAN)

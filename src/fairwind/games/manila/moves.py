@@ -50,6 +50,11 @@ FIRST_LOAD: Final = FIRST_PILOT + len(PILOTINGS)
 FIRST_BID: Final = FIRST_LOAD + len(LOADS)
 
 
+def sublists(first: int, count: int) -> list[list[int]]:
+    """For each set of bits, those of `count` moves in a row that it picks."""
+    return [[first + bit for bit in range(count) if bits >> bit & 1] for bits in range(1 << count)]
+
+
 def bid_move(amount: i64) -> i64:
     return FIRST_BID + amount - 1
 

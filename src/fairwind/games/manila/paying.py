@@ -17,7 +17,7 @@ from fairwind.games.manila.components import (
 )
 from fairwind.games.manila.mortgages import mortgage
 from fairwind.games.manila.pirates import is_plundered
-from fairwind.games.manila.position import Position
+from fairwind.games.manila.position import Position, changed
 
 
 def settle(game: Position) -> None:
@@ -34,7 +34,7 @@ def settle(game: Position) -> None:
     _claim(game)
     for ware in range(WARES):
         if game.harbours[ware] == PORT:
-            game.values[ware] = NEXT_VALUE[game.values[ware]]
+            game.values = changed(game.values, ware, NEXT_VALUE[game.values[ware]])
             game.note("rise", NOBODY, ware, amount=game.values[ware])
     game.note("settle", NOBODY, amount=game.round)
 

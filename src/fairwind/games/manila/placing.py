@@ -47,17 +47,34 @@ def is_stowaway(game: Position, seat: i64) -> bool:
     return anything_costs
 
 
+def may_take(place: i64, fare: i64, cash: i64, stowaway: bool) -> bool:
+    return fare != CLOSED and (place < WARES if stowaway else fare <= cash)
+
+
+def open_places(game: Position) -> i64:
+    """The set of places that the actor may take."""
+    cash: i64 = game.cash[game.actor]
+    stowaway = game.stowaway
+    places: i64 = 0
+    place: i64 = 0
+    for fare in game.fares:
+        places |= i64(may_take(place, fare, cash, stowaway)) << place
+        place += 1  # noqa: SIM113
+    return places
+
+
 def objection(game: Position, place: i64) -> str:
-    fare = game.fares[place]
-    if fare == CLOSED:
-        if place >= WARES:
-            return "that place is taken"
-        if game.harbours[place] == NOT_LOADED:
-            return "that ware is not loaded"
-        return "that ship is full" if game.at_sea(place) else "a ship in port takes nobody"
-    if game.stowaway:
-        return "" if place < WARES else "a stowaway may only take a seat on a ship"
-    return "" if fare <= game.cash[game.actor] else "that place costs more than the player's cash"
+    if may_take(place, game.fares[place], game.cash[game.actor], game.stowaway):
+        return ""
+    if game.fares[place] != CLOSED:
+        if game.stowaway:
+            return "a stowaway may only take a seat on a ship"
+        return "that place costs more than the player's cash"
+    if place >= WARES:
+        return "that place is taken"
+    if game.harbours[place] == NOT_LOADED:
+        return "that ware is not loaded"
+    return "that ship is full" if game.at_sea(place) else "a ship in port takes nobody"
 
 
 def place_accomplice(game: Position, place: i64) -> bool:

@@ -28,7 +28,15 @@ FIRST_SLOT: Final = [sum(ROOM[:place]) for place in range(PLACES)]
 SLOTS: Final = sum(ROOM)
 
 
+def changed(numbers: list[int], index: i64, number: int) -> list[int]:
+    """A new list that differs in one number."""
+    numbers = numbers.copy()
+    numbers[index] = number
+    return numbers
+
+
 @final
+@mypyc_attr(acyclic=True)
 class Share:
     """A share in a player's hand. `clue` is public: a bit for each ware that its price allows it to be."""
 
@@ -43,7 +51,11 @@ class Share:
 
 @mypyc_attr(serializable=True)
 class Position(State):
-    """Lists go by seat, by ware or by place. A set of seats or wares is an int with a bit for each."""
+    """Lists go by seat, by ware or by place. A set of seats or wares is an int with a bit for each.
+
+    Copies share the lists that seldom change, so a rule replaces these and never alters them in place:
+    `mortgages`, `unmortgaged`, `values`, `looks`, `shares`, `stock` and `berths`.
+    """
 
     def __init__(self, players: i64, options: Options) -> None:
         super().__init__(players, options)
@@ -96,10 +108,10 @@ class Position(State):
         self.phase = source.phase
         self.harbour_master = source.harbour_master
         self.cash = source.cash.copy()
-        self.mortgages = source.mortgages.copy()
-        self.unmortgaged = source.unmortgaged.copy()
-        self.values = source.values.copy()
-        self.looks = source.looks.copy()
+        self.mortgages = source.mortgages
+        self.unmortgaged = source.unmortgaged
+        self.values = source.values
+        self.looks = source.looks
         self.waypoint = source.waypoint
         self.turn = source.turn
         self.bid = source.bid
@@ -113,7 +125,7 @@ class Position(State):
         self.slots = source.slots.copy()
         self.spaces = source.spaces.copy()
         self.harbours = source.harbours.copy()
-        self.berths = source.berths.copy()
+        self.berths = source.berths
         self.arrivals = source.arrivals
         self.wrecks = source.wrecks
         self.plundered = source.plundered
@@ -122,6 +134,14 @@ class Position(State):
         self.pilots_used = source.pilots_used
         self.captains_ship = source.captains_ship
         self.captains_seat = source.captains_seat
+
+    def own_lists(self) -> None:
+        """Share no public list any longer, so that nothing done to this position can reach another."""
+        self.mortgages = self.mortgages.copy()
+        self.unmortgaged = self.unmortgaged.copy()
+        self.values = self.values.copy()
+        self.looks = self.looks.copy()
+        self.berths = self.berths.copy()
 
     def at_sea(self, ware: i64) -> bool:
         return self.harbours[ware] == AT_SEA

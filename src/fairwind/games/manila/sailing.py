@@ -6,7 +6,7 @@ from fairwind.engine.history import NOBODY
 from fairwind.engine.state import CHANCE
 from fairwind.games.manila.components import AT_SEA, LAST_SPACE, PAST_THE_END, PIRATE, PORT, SHIPYARD, WARES
 from fairwind.games.manila.moves import Orders
-from fairwind.games.manila.position import CLOSED, NO_WARE, Position
+from fairwind.games.manila.position import CLOSED, NO_WARE, Position, changed
 
 
 def load(game: Position, starts: Orders) -> None:
@@ -35,7 +35,7 @@ def roll(game: Position, pips: i64) -> bool:
 
 def sail(game: Position, cause: str, seat: i64, ware: i64, by: i64) -> None:
     """Move a ship, by a die or a pilot. Past 13 it is in port at once."""
-    space = min(game.spaces[ware] + by, PAST_THE_END)
+    space: i64 = min(game.spaces[ware] + by, PAST_THE_END)
     game.spaces[ware] = space
     game.note(cause, seat, ware, space, by)
     if space > LAST_SPACE:
@@ -55,10 +55,10 @@ def bring_in(game: Position) -> None:
 
 def dock(game: Position, ware: i64, harbour: i64, sender: i64) -> None:
     if harbour == PORT:
-        game.berths[ware] = game.arrivals
+        game.berths = changed(game.berths, ware, game.arrivals)
         game.arrivals += 1
     else:
-        game.berths[ware] = game.wrecks
+        game.berths = changed(game.berths, ware, game.wrecks)
         game.wrecks += 1
     game.harbours[ware] = harbour
     game.fares[ware] = CLOSED

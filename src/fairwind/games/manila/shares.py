@@ -12,7 +12,7 @@ from fairwind.games.manila.components import (
     SHARES_OF_A_WARE,
     WARES,
 )
-from fairwind.games.manila.position import Position, Share
+from fairwind.games.manila.position import Position, Share, changed
 
 ANY_WARE: Final = (1 << WARES) - 1
 STOCK_BASE: Final = SHARES_OF_A_WARE + 1
@@ -59,7 +59,7 @@ def deal(game: Position, ware: i64) -> bool:
 
 def begin_buying(game: Position) -> bool:
     game.actor = game.harbour_master
-    game.looks[game.actor] |= 1 << len(game.shares)
+    game.looks = changed(game.looks, game.actor, game.looks[game.actor] | 1 << len(game.shares))
     if game.recording:
         game.note("stock", game.actor, pack_stock(game.stock), private=not game.variant.open_shares)
     return True
@@ -102,6 +102,6 @@ def unpack_stock(packed: int) -> list[int]:
 
 
 def _issue(game: Position, seat: i64, ware: i64, clue: i64) -> None:
-    game.stock[ware] -= 1
-    game.shares.append(Share(seat, ware, clue))
-    game.unmortgaged[seat] += 1
+    game.stock = changed(game.stock, ware, game.stock[ware] - 1)
+    game.shares = [*game.shares, Share(seat, ware, clue)]
+    game.unmortgaged = changed(game.unmortgaged, seat, game.unmortgaged[seat] + 1)

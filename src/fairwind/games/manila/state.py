@@ -27,6 +27,10 @@ class ManilaState(Position):
     def legal_moves(self) -> list[int]:
         return legality.legal_moves(self)
 
+    def apply(self, move: SupportsIndex) -> None:
+        # CPython calls a compiled method faster when it is the class's own.
+        super().apply(move)
+
     def _allows(self, move: i64) -> bool:
         return not legality.objection(self, move)
 
@@ -70,13 +74,14 @@ class ManilaState(Position):
     def copy(self) -> "ManilaState":
         twin = ManilaState.__new__(ManilaState)
         twin.copy_public(self)
-        twin.shares = self.shares.copy()
-        twin.stock = self.stock.copy()
+        twin.shares = self.shares
+        twin.stock = self.stock
         return twin
 
     def _make_view(self, seat: i64, history: list[Event]) -> ManilaView:
         table = ManilaState.__new__(ManilaState)
         table.copy_public(self)
+        table.own_lists()
         table.share_history([], 0)
         table.recording = False
         table.shares = []
