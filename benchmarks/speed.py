@@ -180,9 +180,7 @@ def compare(title: str, hearts: Work, work: Callable[[str], Work]) -> None:
     print(title)
     for name, rate in found.items():
         ratio = rate / found["hearts"]
-        print(
-            f"  {name:9}{rate / 1e6:6.2f} million a second {1e9 / rate:6.0f} ns each {ratio:6.2f} times"
-        )
+        print(f"  {name:9}{rate / 1e6:6.2f} million a second {1e9 / rate:6.0f} ns each {ratio:6.2f} times")
 
 
 def measure() -> None:
@@ -210,14 +208,10 @@ def measure() -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--million", action="store_true", help="watch memory over a million games"
-    )
+    parser.add_argument("--million", action="store_true", help="watch memory over a million games")
     million = parser.parse_args().million
     if str(sys.modules[fairwind.State.__module__].__file__).endswith(".py"):
-        print(
-            "These engines are interpreted. Install the package with a C compiler."
-        )
+        print("These engines are interpreted. Install the package with a C compiler.")
     if million:
         for name in GAMES:
             print(f"{name:9} grew by {growth(name, 1_000_000)} bytes in a million games", flush=True)
