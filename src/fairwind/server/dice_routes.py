@@ -1,0 +1,36 @@
+"""What a browser needs to check a finished game's dice for itself."""
+
+import asyncio
+
+from fastapi import APIRouter
+from typing_extensions import TypedDict
+
+from fairwind.analysis.fairness import Audit, ChanceStep, FaceCount
+from fairwind.engine.record import Record
+from fairwind.server.callers import Live, TheHall
+from fairwind.tables.refusal import Refusal
+
+router = APIRouter(prefix="/api/tables")
+
+
+class Rolls(TypedDict):
+    # The first of the steps that the committed dice decided.
+    first_step: int
+    steps: list[ChanceStep]
+    faces: list[FaceCount]
+
+
+def rolls_of(record: Record) -> Rolls:
+    audit = Audit(record)
+    for move in record.moves:
+        audit.follow(move)
+    return {"first_step": audit.first_step, "steps": audit.steps, "faces": audit.faces()}
+
+
+@router.get("/{id}/dice")
+async def read_rolls(live: Live, hall: TheHall) -> Rolls:
+    """Every chance step with its weights, and no verdict: that is for the caller to reach."""
+    table = await live.current()
+    if not table.over:
+        raise Refusal("not_over", "the rolls show every card, so they are given once the game is over")
+    return await asyncio.to_thread(rolls_of, table.record(await hall.store.moves(table.id)))
