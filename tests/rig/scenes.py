@@ -6,6 +6,7 @@ from functools import cache, partial
 
 import fairwind
 from fairwind.games import GAMES
+from tests.rig.fair import SECRET, fair_record, open_saved_review
 from tests.rig.games import play_game
 from tests.rig.rigged import plant
 
@@ -27,8 +28,6 @@ def moves_to(game, players, phase):
     bots = [fairwind.make_bot("normal", seed=seat) for seat in range(players)]
     for seed in itertools.count():
         _, moves = play_game((game, players, {}), bots, seed)
-        if phase == "over":
-            return moves, 0
         state = fairwind.new_game(game, players)
         for made, move in enumerate(moves):
             ripe = state.actor >= 0 and state.round >= 3 and state.worth_asking()
@@ -49,12 +48,12 @@ def attend(callers):
 def table_in(server, game, phase, crowded=True, name="Traveller"):
     """The asked player's caller: among the most people with the longest names, or alone with three bots."""
     players = GAMES[game].player_counts[-1] if crowded else 4
-    moves, seat = moves_to(game, players, phase)
+    moves, seat = (fair_record(game, players).moves, 0) if phase == "over" else moves_to(game, players, phase)
     if not crowded:
         return plant(
-            server, game, ["human" if each == seat else "normal" for each in range(4)], moves, names=[name]
+            server, game, ["human" if each == seat else "normal" for each in range(4)], moves, names=[name], dice_secret=SECRET
         )[0]
-    callers = plant(server, game, ["human"] * players, moves, names=LONG_NAMES, beat_seconds=600)
+    callers = plant(server, game, ["human"] * players, moves, names=LONG_NAMES, beat_seconds=600, dice_secret=SECRET)
     attend(callers)
     return callers[seat]
 
@@ -102,6 +101,8 @@ def replay(game, crowded, eyes, server, device, _):
     table = table_in(server, game, "over", crowded)
     step = table.look(False)["version"] * 3 // 4
     device.sit(table.spectator, path=f"/replay?step={step}{eyes}")
+def reviewed(crowded, server, device, _):
+    open_saved_review(server, device, LONG_NAMES if crowded else ["Traveller", "민준", "Jo", "지우"])
 
 
 def scenes(crowded=True):
@@ -132,6 +133,9 @@ def scenes(crowded=True):
         },
         **{f"replay-{game}": partial(replay, game, crowded, "") for game in PHASES},
         "replay-try": opened(partial(replay, "celestia", crowded, "&seat=1"), "[data-try]"),
+        **{f"dice-{game}": opened(partial(in_phase, game, "over", crowded), "[data-dice]") for game in PHASES},
+        "share": opened(partial(in_phase, "manila", "over", crowded), "[data-share]", until="[data-link]"),
+        "review": partial(reviewed, crowded),
         "menu": opened(table, "[data-menu]"),
         "log": opened(table, "[data-log]", until="[data-frame]"),
         "tablet-celestia": partial(one_tablet, "celestia", "second_window"),

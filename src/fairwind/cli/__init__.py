@@ -2,7 +2,7 @@
 
 import typer
 
-from fairwind.cli import arena, replay, review, serve
+from fairwind.cli import arena, replay, review, serve, verify
 from fairwind.cli.terminal import survive_any_console
 
 app = typer.Typer(
@@ -15,6 +15,7 @@ app = typer.Typer(
 app.command(epilog="Example: fairwind serve --lan")(serve.serve)
 app.command(epilog="Example: fairwind replay game.txt --json")(replay.replay)
 app.command(epilog="Example: fairwind review game.txt")(review.review)
+app.command(epilog="Example: fairwind verify game.txt")(verify.verify)
 app.command(epilog="Example: fairwind arena manila normal easy easy --games 300")(arena.arena)
 
 

@@ -14,12 +14,17 @@ from fairwind.games import find_game
 RecordFile = Annotated[Path, typer.Argument(help="A game record, or - for standard input.")]
 
 
-def open_record(file: Path) -> Record:
+def read_bytes(file: Path) -> bytes:
     try:
         with sys.stdin.buffer if str(file) == "-" else file.open("rb") as stream:
-            return read_record(stream.read(LARGEST_RECORD + 1), find_game)
+            return stream.read(LARGEST_RECORD + 1)
     except OSError as error:
         fail(f"cannot read {file}: {error.strerror}")
+
+
+def open_record(file: Path) -> Record:
+    try:
+        return read_record(read_bytes(file), find_game)
     except RecordError as error:
         fail(f"{file}: {error}")
 

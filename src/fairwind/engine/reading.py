@@ -150,11 +150,15 @@ def read_header(header: dict[str, Line], find_game: Callable[[str], Game]) -> Re
     return record
 
 
-def read_record(data: bytes, find_game: Callable[[str], Game]) -> Record:
-    """A record whose every move has been checked. It may stop in mid-game."""
+def read_lines(data: bytes) -> tuple[dict[str, Line], list[Line]]:
     if len(data) > LARGEST_RECORD:
         raise RecordError("a record is at most 1 MB")
-    header, moves = split(decode(data))
+    return split(decode(data))
+
+
+def read_record(data: bytes, find_game: Callable[[str], Game]) -> Record:
+    """A record whose every move has been checked. It may stop in mid-game."""
+    header, moves = read_lines(data)
     record = read_header(header, find_game)
     state = record.replay()
     for line in moves:

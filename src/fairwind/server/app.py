@@ -9,6 +9,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from fairwind.server import (
     coach_routes,
+    dice_routes,
     invitations,
     lesson_routes,
     pages,
@@ -63,6 +64,7 @@ def create_app(open_store: Callable[[], Store], settings: Settings) -> FastAPI:
         coach_routes.router,
         replay_routes.router,
         review_routes.router,
+        dice_routes.router,
         invitations.router,
         sockets.router,
         pages.router,

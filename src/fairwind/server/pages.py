@@ -92,6 +92,7 @@ def read_rules_page(request: Request, name: str) -> Response:
 
 
 @router.api_route("/t/{id}/replay", methods=["GET", "HEAD"], include_in_schema=False)
+@router.api_route("/t/{id}/review", methods=["GET", "HEAD"], include_in_schema=False)
 @router.api_route("/t/{id}", methods=["GET", "HEAD"], include_in_schema=False)
 async def read_table_page(request: Request, id: str, hall: TheHall) -> Response:
     try:

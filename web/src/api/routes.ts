@@ -82,6 +82,9 @@ export function tableRoutes(id: string, token: string | null) {
         null,
       ),
     fork: (fork: Schemas["Fork"]) => request<Seating>("POST", `${path}/forks`, null, fork),
+    whole: () => request<Table>("GET", path, token),
+    rolls: () => request<Schemas["Rolls"]>("GET", `${path}/dice`, null),
+    review: () => request<Schemas["ReviewProgress"]>("GET", `${path}/review`, null),
     invitation: () => request<Schemas["Invitation"]>("GET", `${path}/invitation`, null),
     addSeat: (kind: string) => request("POST", `${path}/seats`, token, { kind }),
     changeSeat: (seat: number, change: Schemas["SeatChange"]) =>

@@ -20,7 +20,7 @@ async function examine(table: Table) {
   const ticket = tickets.peek()[table.id];
   const kept = ticket?.commitment ? ticket : undefined;
   const logged = table.view?.history.flatMap((event) => dice.faceOf(event) ?? []) ?? [];
-  return { rolls, dice, kept, finding: check(table.dice, rolls, logged, kept) };
+  return { rolls, dice, kept, finding: check(rolls, logged, kept) };
 }
 
 type Examined = Awaited<ReturnType<typeof examine>>;
@@ -103,12 +103,12 @@ export function Fairness({ table }: { table: Table }) {
       {open && (
         <Sheet title={say.title} onClose={() => setOpen(false)}>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-          <div class="stack fairness-sheet" tabIndex={0}>
+          <div class="sheet-body fairness-sheet" tabIndex={0}>
             {rolls.faces.length > 0 && <Faces faces={rolls.faces} dice={dice} />}
             <Findings {...value} />
             <p class="aside">
               {say.seal}
-              <code>{kept?.commitment ?? table.dice.commitment}</code>
+              <code>{kept?.commitment ?? rolls.proof?.commitment ?? "—"}</code>
             </p>
           </div>
         </Sheet>

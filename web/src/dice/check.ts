@@ -2,21 +2,21 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Schemas, Table } from "../api/types";
+import type { Schemas } from "../api/types";
 import type { Ticket } from "../seats/tickets";
 
 const SCHEME = "fairwind-1";
 const SPAN = 1n << 64n;
 
-type Dice = Table["dice"];
+type Dice = Schemas["Reveal"];
 export type Finding =
   | { kind: "fair" | "partly" | "uncovered" | "secret" | "commitment" | "unmixed" | "log" }
   | { kind: "step"; step: number };
 
-export function numberAt({ secret, randomness }: Dice, step: number, bound: bigint): bigint {
+function numberAt({ secret, randomness }: Dice, step: number, bound: bigint): bigint {
   for (let attempt = 0; ; attempt++) {
     const message = utf8ToBytes(`${SCHEME}:${randomness.join(",")}:${step}:${attempt}`);
-    const drawn = BigInt(`0x${bytesToHex(hmac(sha256, hexToBytes(secret ?? ""), message).slice(0, 8))}`);
+    const drawn = BigInt(`0x${bytesToHex(hmac(sha256, hexToBytes(secret), message).slice(0, 8))}`);
     if (drawn < SPAN - (SPAN % bound)) return drawn % bound;
   }
 }
@@ -30,13 +30,13 @@ function outcomeAt(dice: Dice, step: number, weights: Record<string, number>): s
 
 /** `logged` are the faces that the table's log shows, in order. */
 export function check(
-  dice: Dice,
-  { first_step, steps }: Schemas["Rolls"],
+  { proof: dice, first_step, steps }: Schemas["Rolls"],
   logged: string[],
   kept?: Pick<Ticket, "commitment" | "randomness">,
 ): Finding {
+  if (!dice) return { kind: kept ? "secret" : "uncovered" };
   if (kept && kept.commitment !== dice.commitment) return { kind: "commitment" };
-  if (bytesToHex(sha256(hexToBytes(dice.secret ?? ""))) !== dice.commitment) return { kind: "secret" };
+  if (bytesToHex(sha256(hexToBytes(dice.secret))) !== dice.commitment) return { kind: "secret" };
   const step = steps.findIndex(
     ({ weights, came }, at) => at >= first_step && outcomeAt(dice, at, weights) !== came,
   );

@@ -8,7 +8,7 @@ export const words = translated(
     lines: {
       fair: "The dice check out",
       partly: "The dice check out, but for the opening",
-      uncovered: "This game’s dice were set by hand",
+      uncovered: "This game’s dice have no proof",
       unmixed: "The dice lack your browser’s shake",
       secret: "The dice do not check out",
       commitment: "The dice do not check out",
@@ -17,7 +17,7 @@ export const words = translated(
     },
     consistent: "The dice agree with the server’s seal",
     faults: {
-      uncovered: "Every roll and card was chosen in advance, so there is nothing to check.",
+      uncovered: "No roll or card of this game comes with a proof, so there is nothing to check.",
       unmixed:
         "Every roll follows from the sealed secret, but this browser’s randomness is not in the mix. It may have come too late, or left with a seat.",
       secret: "The secret shown at the end is not the one that was sealed.",
@@ -43,7 +43,7 @@ export const words = translated(
     lines: {
       fair: "주사위 조작 없음, 확인했어요",
       partly: "첫 부분을 빼고 주사위를 확인했어요",
-      uncovered: "주사위를 미리 정해 둔 게임이에요",
+      uncovered: "주사위 증명이 없는 게임이에요",
       unmixed: "내 난수가 주사위에 섞이지 않았어요",
       secret: "주사위가 봉인과 맞지 않아요",
       commitment: "주사위가 봉인과 맞지 않아요",
@@ -52,7 +52,7 @@ export const words = translated(
     },
     consistent: "주사위가 서버의 봉인과 맞아요",
     faults: {
-      uncovered: "주사위와 카드를 모두 미리 정해 두어서 확인할 것이 없어요.",
+      uncovered: "증명이 붙은 주사위나 카드가 없어서 확인할 것이 없어요.",
       unmixed:
         "주사위는 모두 봉인된 비밀값대로 나왔지만, 이 브라우저의 난수가 빠져 있어요. 너무 늦게 도착했거나 자리를 비울 때 함께 빠졌을 수 있어요.",
       secret: "끝나고 공개된 비밀값이 처음에 봉인한 값과 달라요.",

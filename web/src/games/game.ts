@@ -102,6 +102,14 @@ export interface Note {
 /** The notes at each cue of the game's script, in its order. Where a move is asked, the last asks for it. */
 export type Lesson = Record<string, Note[]>;
 
+/** A game's die. Faces go by their notation. */
+export interface GameDice {
+  /** The face that came, if this event is the roll of a die. */
+  faceOf(event: EventOf<View>): string | null;
+  name(face: string): string;
+  Face: ComponentType<{ face: string }>;
+}
+
 export interface GameWords {
   title: string;
   tagline: string;
@@ -116,6 +124,7 @@ export interface GameBox {
   /** The game has windows, so a table of several people has a beat. */
   windows?: boolean;
   load(): Promise<GameTable<View>>;
+  dice(): Promise<GameDice>;
   rules(): Promise<Rulebook>;
   lesson(): Promise<Lesson>;
 }

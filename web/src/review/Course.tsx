@@ -18,7 +18,9 @@ function perch(course: Standing[], seat: number, seats: number): Standing | unde
   const last = course.at(-1)?.step ?? 1;
   const middle = (last * (seat + 1)) / (seats + 1);
   return least(course, ({ step, chances }) => {
-    const gaps = chances.map((chance, other) => (other === seat ? 1 : Math.abs(chance - (chances[seat] ?? 0))));
+    const gaps = chances.map((chance, other) =>
+      other === seat ? 1 : Math.abs(chance - (chances[seat] ?? 0)),
+    );
     return Math.max(0, Math.abs(step - middle) / last - 0.3 / seats) * 10 - Math.min(...gaps);
   });
 }
@@ -41,14 +43,14 @@ export function Course({ review: { course, turning_points }, players, boardAt }:
     return least(course, ({ step }) => Math.abs(x(step) - across));
   };
   const rounds = course.filter(({ round }, at) => round !== course[at - 1]?.round);
-  const line = (seat: number) => course.map(({ step, chances }) => `${x(step)},${y(chances[seat])}`).join(" ");
+  const line = (seat: number) =>
+    course.map(({ step, chances }) => `${x(step)},${y(chances[seat])}`).join(" ");
   return (
     <>
       <a
         ref={frame}
         class="course"
         href={boardAt(pointed?.step ?? 0)}
-        aria-label={`${words().course}: ${words().see}`}
         data-course
         onPointerMove={(event) => setPointed(under(event))}
         onPointerLeave={() => setPointed(undefined)}
@@ -58,7 +60,7 @@ export function Course({ review: { course, turning_points }, players, boardAt }:
           go(boardAt(under(event)?.step ?? 0));
         }}
       >
-        <svg aria-hidden="true">
+        <span class="unseen">{words().see}</span><svg aria-hidden="true">
           {rounds.map(({ step }, at) => (
             <rect
               key={step}
@@ -90,7 +92,10 @@ export function Course({ review: { course, turning_points }, players, boardAt }:
           {players.map(({ colour }, seat) => {
             const at = perch(course, seat, players.length);
             return (
-              <g key={colour} transform={`translate(${x(at?.step ?? 0)} ${y(at?.chances[seat]) + 2}) scale(.8)`}>
+              <g
+                key={colour}
+                transform={`translate(${x(at?.step ?? 0)} ${y(at?.chances[seat]) + 2}) scale(.8)`}
+              >
                 <Pawn colour={colour} />
               </g>
             );

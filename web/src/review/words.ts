@@ -39,7 +39,13 @@ export const words = translated(
     luck: "Luck",
     givenUp: "Given up",
     units: "Rough points of the chance to win, added up over the game. 100 is a whole win.",
-    fortunes: ["Cursed by the dice", "Sailed into the wind", "No excuses", "A wind at their back", "Fortune’s darling"],
+    fortunes: [
+      "Cursed by the dice",
+      "Sailed into the wind",
+      "No excuses",
+      "A wind at their back",
+      "Fortune’s darling",
+    ],
     turns: "Turning points",
     turn: (who: string, up: boolean, luck: boolean): string =>
       luck

@@ -11,9 +11,15 @@ function LazyReplay({ id }: { id: string }) {
   return failed ? <Adrift /> : page ? <page.ReplayPage id={id} /> : null;
 }
 
+function LazyReview({ id }: { id: string }) {
+  const { value, failed } = useLoaded(() => import("../review/ReviewPage"));
+  return failed ? <Adrift /> : value && <value.ReviewPage id={id} />;
+}
+
 export function App() {
   const replayed = path.value.match(/^\/t\/([^/]+)\/replay\/?$/)?.[1];
   const id = path.value.match(/^\/t\/([^/]+)\/?$/)?.[1];
+  const reviewed = path.value.match(/^\/t\/([^/]+)\/review\/?$/)?.[1];
   const ruled = path.value.match(/^\/rules\/([^/]+)\/?$/)?.[1];
   const box = Object.entries(games).find(([name]) => name === ruled)?.[1];
   const tv = query.value.has("tv");
@@ -31,6 +37,8 @@ export function App() {
         <LazyReplay key={replayed} id={replayed} />
       ) : path.value === "/" ? (
         <Home />
+      ) : reviewed ? (
+        <LazyReview key={reviewed} id={reviewed} />
       ) : box ? (
         <RulesPage key={ruled} box={box} />
       ) : (

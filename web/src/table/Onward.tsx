@@ -1,6 +1,9 @@
+import { useState } from "preact/hooks";
 import { tablePath } from "../api/routes";
 import type { Table } from "../api/types";
+import { Button } from "../design/Button";
 import { Icon } from "../design/Icon";
+import { Fairness } from "../dice/Fairness";
 import { moveOn } from "../lobby/following";
 import { Tally } from "../lobby/Tally";
 import { translated } from "../locales/language";
@@ -9,21 +12,35 @@ import { useAttempt } from "../shell/attempt";
 import { report } from "../shell/Notice";
 import { Link } from "../shell/router";
 import type { Feed } from "./feed";
+import { Share } from "./Share";
 
 const words = translated(
   {
     again: "Play again",
     next: "On to the next game",
-    record: "Save record",
-    board: "See board",
+    review: "Review",
+    share: "Share",
+    replay: "Replay",
+    record: "Record",
+    board: "Board",
     home: "Home",
   },
-  { again: "한 판 더", next: "다음 판으로", record: "기록 저장", board: "게임판 보기", home: "처음으로" },
+  {
+    again: "한 판 더",
+    next: "다음 판으로",
+    review: "복기",
+    share: "공유",
+    replay: "다시 보기",
+    record: "기록 저장",
+    board: "게임판",
+    home: "처음으로",
+  },
 );
 
 /** Where to go from a finished game. */
 export function Onward({ feed, table, onBoard }: { feed: Feed; table: Table; onBoard(): void }) {
   const { attempt } = useAttempt();
+  const [sharing, setSharing] = useState(false);
   const [held] = holdingOf(table, feed).seats;
   const again = async () => {
     const next = table.next ?? (await held?.routes.again())?.id;
@@ -32,17 +49,32 @@ export function Onward({ feed, table, onBoard }: { feed: Feed; table: Table; onB
   return (
     <>
       {table.tally.some(({ games }) => games > 1) && <Tally table={table} />}
-      {(held || table.next) && (
-        <button
-          type="button"
-          class="action action-main"
-          data-again
-          onClick={() => attempt(() => again().catch(report))}
-        >
-          <Icon name="again" />
-          {table.next ? words().next : words().again}
-        </button>
-      )}
+      <Fairness table={table} />
+      <div class="ending-actions">
+        {(held || table.next) && (
+          <button
+            type="button"
+            class="action action-main"
+            data-again
+            onClick={() => attempt(() => again().catch(report))}
+          >
+            <Icon name="again" />
+            {table.next ? words().next : words().again}
+          </button>
+        )}
+        <Link to={`/t/${table.id}/review`} class="action" data-review>
+          <Icon name="graph" />
+          {words().review}
+        </Link>
+        <Button icon="share" data-share onClick={() => setSharing(true)}>
+          {words().share}
+        </Button>
+      </div>
+      {sharing && <Share id={table.id} onClose={() => setSharing(false)} />}
+      <Link to={`/t/${table.id}/replay`} class="tool" data-replay-link>
+        <Icon name="play" />
+        {words().replay}
+      </Link>
       <a class="tool" href={`${tablePath(table.id)}/record`} download data-record>
         <Icon name="download" />
         {words().record}

@@ -24,9 +24,11 @@ export function Share({ id, onClose }: { id: string; onClose(): void }) {
   return (
     <Sheet title={words().title} class="share" onClose={onClose}>
       {(value || failed) && (
-        <Links links={links}>
-          <p class="aside">{value?.links.length === 0 ? words().local : words().line}</p>
-        </Links>
+        <div class="sheet-body">
+          <Links links={links}>
+            <p class="aside">{value?.links.length === 0 ? words().local : words().line}</p>
+          </Links>
+        </div>
       )}
     </Sheet>
   );

@@ -39,6 +39,7 @@ export const celestia: GameBox = {
   words,
   Poster,
   windows: true,
+  dice: async () => (await import("./dice")).dice,
   rules: async () => (await import("./rules")).rulebook,
   lesson: async () => (await import("./lesson")).lesson,
   load: async () => (await import("./table")).table as Awaited<ReturnType<GameBox["load"]>>,

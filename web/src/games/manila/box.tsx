@@ -64,6 +64,7 @@ const words = translated<GameWords>(
 export const manila: GameBox = {
   words,
   Poster,
+  dice: async () => (await import("./dice")).dice,
   rules: async () => (await import("./rules")).rulebook,
   lesson: async () => (await import("./lesson")).lesson,
   load: async () => (await import("./table")).table,

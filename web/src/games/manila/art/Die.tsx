@@ -4,8 +4,8 @@ import { DYES, WareArt } from "./Ware";
 // Each face's pips, as cells of a three by three grid.
 const FACES = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** 30 across, centred on 0,0, with its ware at one corner. */
-export function Die({ ware, pips }: { ware: Ware; pips: number }) {
+/** 30 across, centred on 0,0, with its ware at one corner unless it is `bare`. */
+export function Die({ ware, pips, bare }: { ware: Ware; pips: number; bare?: boolean }) {
   return (
     <g>
       <rect x="-14" y="-14" width="28" height="31" rx="6" fill={DYES[ware].shade} stroke="var(--ink)" />
@@ -19,10 +19,12 @@ export function Die({ ware, pips }: { ware: Ware; pips: number }) {
           fill={ware === "ginseng" ? "var(--ink)" : "#fff"}
         />
       ))}
-      <g transform="translate(17 13) scale(.6)">
-        <circle r="15" fill="var(--paper)" stroke="var(--ink)" stroke-width="1.5" />
-        <WareArt ware={ware} />
-      </g>
+      {!bare && (
+        <g transform="translate(17 13) scale(.6)">
+          <circle r="15" fill="var(--paper)" stroke="var(--ink)" stroke-width="1.5" />
+          <WareArt ware={ware} />
+        </g>
+      )}
     </g>
   );
 }
