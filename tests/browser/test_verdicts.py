@@ -89,7 +89,9 @@ def test_the_review_leads_to_the_board_at_each_moment(server, device):
     expect(link).to_contain_text(worst["why"]["en"])
     expect(link).to_have_attribute("href", f"{replay}?step={worst['step']}&seat=2")
     turn = review["turning_points"][0]
-    expect(page.locator("[data-turn] a").first).to_have_attribute("href", f"{replay}?step={turn['step']}&seat=0")
+    expect(page.locator("[data-turn] a").first).to_have_attribute(
+        "href", f"{replay}?step={turn['step']}&seat=0"
+    )
     page.evaluate("() => { history.pushState = (_, __, to) => { window.went = to; }; }")
     page.locator(".course-turn").first.click(force=True)
     assert abs(int(page.evaluate("new URL(went, location).searchParams.get('step')")) - turn["step"]) <= 2

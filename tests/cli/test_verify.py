@@ -1,4 +1,5 @@
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -21,7 +22,11 @@ def test_a_true_record_checks_out_and_its_faces_are_counted():
 
 @pytest.mark.parametrize(
     ("game", "old", "new"),
-    [("manila", "die 1", "die 6"), ("celestia", "die blank", "die fog"), ("celestia", "draw rod", "draw horn")],
+    [
+        ("manila", "die 1", "die 6"),
+        ("celestia", "die blank", "die fog"),
+        ("celestia", "draw rod", "draw horn"),
+    ],
 )
 def test_the_first_changed_step_is_named_though_later_moves_become_illegal(game, old, new):
     lines = fair_record(game, 3).text().split("\n")
@@ -51,3 +56,8 @@ def test_a_partial_proof_says_so():
     assert result.returncode == 0
     assert "only part of the game: the first 7" in result.stdout
     assert "the commitment that you kept." in result.stdout
+
+
+@pytest.mark.parametrize("game", ["celestia", "manila"])
+def test_the_records_that_the_strangers_checker_reads_check_out(game):
+    assert fairwind("verify", Path(__file__).parents[1] / "records" / f"fair-{game}.txt").returncode == 0

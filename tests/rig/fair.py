@@ -33,7 +33,7 @@ def plant_finished(server, record, **more):
 
 
 def open_saved_review(server, device, names=(), change=lambda review: None):
-    """The review page of a four-player game, without the wait. Gives the first seat's caller, and the review."""
+    """The review page of a four-player game, without the wait. Gives seat 0 and the review."""
     saved = json.loads((Path(__file__).parents[1] / "records" / "review.json").read_text(encoding="utf-8"))
     change(saved["review"])
     caller, *_ = plant(server, "celestia", ["human"] * 4, saved["moves"], options={"target": 25}, names=names)

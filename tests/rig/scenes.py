@@ -51,9 +51,16 @@ def table_in(server, game, phase, crowded=True, name="Traveller"):
     moves, seat = (fair_record(game, players).moves, 0) if phase == "over" else moves_to(game, players, phase)
     if not crowded:
         return plant(
-            server, game, ["human" if each == seat else "normal" for each in range(4)], moves, names=[name], dice_secret=SECRET
+            server,
+            game,
+            ["human" if each == seat else "normal" for each in range(4)],
+            moves,
+            names=[name],
+            dice_secret=SECRET,
         )[0]
-    callers = plant(server, game, ["human"] * players, moves, names=LONG_NAMES, beat_seconds=600, dice_secret=SECRET)
+    callers = plant(
+        server, game, ["human"] * players, moves, names=LONG_NAMES, beat_seconds=600, dice_secret=SECRET
+    )
     attend(callers)
     return callers[seat]
 
@@ -101,6 +108,8 @@ def replay(game, crowded, eyes, server, device, _):
     table = table_in(server, game, "over", crowded)
     step = table.look(False)["version"] * 3 // 4
     device.sit(table.spectator, path=f"/replay?step={step}{eyes}")
+
+
 def reviewed(crowded, server, device, _):
     open_saved_review(server, device, LONG_NAMES if crowded else ["Traveller", "민준", "Jo", "지우"])
 
@@ -133,7 +142,9 @@ def scenes(crowded=True):
         },
         **{f"replay-{game}": partial(replay, game, crowded, "") for game in PHASES},
         "replay-try": opened(partial(replay, "celestia", crowded, "&seat=1"), "[data-try]"),
-        **{f"dice-{game}": opened(partial(in_phase, game, "over", crowded), "[data-dice]") for game in PHASES},
+        **{
+            f"dice-{game}": opened(partial(in_phase, game, "over", crowded), "[data-dice]") for game in PHASES
+        },
         "share": opened(partial(in_phase, "manila", "over", crowded), "[data-share]", until="[data-link]"),
         "review": partial(reviewed, crowded),
         "menu": opened(table, "[data-menu]"),

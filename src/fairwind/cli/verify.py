@@ -49,7 +49,9 @@ def verify(file: RecordFile, commitment: Kept = None) -> None:
     except RecordError as error:
         fail(f"{file}: {error}")
     if audit.first_step:
-        say(f"The proof covers only part of the game: the first {audit.first_step} chance steps are unproven.")
+        say(
+            f"The proof covers only part of the game: the first {audit.first_step} chance steps are unproven."
+        )
         say(f"The other {len(audit.covered)} follow from the secret.")
     else:
         say(f"The dice check out: all {len(audit.steps)} chance steps follow from the secret.")

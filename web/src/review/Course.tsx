@@ -36,7 +36,7 @@ export function Course({ review: { course, turning_points }, players, boardAt }:
     return () => observer.disconnect();
   }, []);
   const last = course.at(-1)?.step || 1;
-  const x = (step: number) => MARGIN.left + ((width - MARGIN.left - MARGIN.right) * step) / last;
+  const x = (step: number) => MARGIN.left + (Math.max(0, width - MARGIN.left - MARGIN.right) * step) / last;
   const y = (chance = 0) => MARGIN.top + (height - MARGIN.top - MARGIN.bottom) * (1 - chance);
   const under = ({ clientX }: MouseEvent) => {
     const across = clientX - (frame.current?.getBoundingClientRect().left ?? 0);
@@ -60,7 +60,8 @@ export function Course({ review: { course, turning_points }, players, boardAt }:
           go(boardAt(under(event)?.step ?? 0));
         }}
       >
-        <span class="unseen">{words().see}</span><svg aria-hidden="true">
+        <span class="unseen">{words().see}</span>
+        <svg aria-hidden="true">
           {rounds.map(({ step }, at) => (
             <rect
               key={step}

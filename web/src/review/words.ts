@@ -32,13 +32,13 @@ export const words = translated(
       shared: (who: string) => `${who} share the win.`,
     },
     course: "Chance to win",
-    courseLine: "An estimate. Touch the graph to see the board then.",
+    courseLine: "An estimate. Touch it to see the board then.",
     start: "Start",
     end: "End",
     players: "Who had the wind?",
     luck: "Luck",
     givenUp: "Given up",
-    units: "Rough points of the chance to win, added up over the game. 100 is a whole win.",
+    units: "Estimates in percent of a win, added up over the game.",
     fortunes: [
       "Cursed by the dice",
       "Sailed into the wind",
@@ -62,7 +62,7 @@ export const words = translated(
     judged: "Judged on what could be known then, not on how it turned out.",
     played: "Played",
     better: "Better",
-    cost: (cost: number) => `Cost about ${cost} ${cost === 1 ? "point" : "points"}`,
+    cost: (cost: number) => `Cost about ${cost}% of a win`,
     see: "See the board",
     clean: (who: string, decisions: number) =>
       decisions === 0
