@@ -98,7 +98,9 @@ def test_the_review_leads_to_the_board_at_each_moment(server, device):
 
 
 def test_a_real_review_comes_from_the_end_screen(server, device):
-    page = device(locale="ko-KR").sit(plant_finished(server, short_game())[0]).page
+    games = (fair_record("celestia", 2, (f"{seed:02}",), target=10) for seed in range(20))
+    shortest = min(games, key=lambda record: len(record.moves))
+    page = device(locale="ko-KR").sit(plant_finished(server, shortest)[0]).page
     page.click("[data-review]")
     page.wait_for_selector("[data-reviewed]", timeout=300_000)
     expect(page.locator("[data-fortune]")).to_have_count(2)

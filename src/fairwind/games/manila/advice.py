@@ -102,7 +102,9 @@ def reason(view: ManilaView, move: int) -> Words:
     if move >= moves.FIRST_BID:
         left = view.cash[view.actor] - moves.amount_bid(move)
         en, ko = (
-            (f"leave you {left}", f"{left}페소가 남아요") if left >= 0 else ("take a loan", "저당을 잡혀야 해요")
+            (f"leave you {left}", f"{left}페소가 남아요")
+            if left >= 0
+            else ("take a loan", "저당을 잡혀야 해요")
         )
         return words(
             f"The harbour master buys a share, sets the ships and places first, and this bid would {en}.",
