@@ -53,7 +53,8 @@ class Game:
 
     def check_players(self, players: object) -> int:
         counts = self.player_counts
-        if not isinstance(players, SupportsIndex) or operator.index(players) not in counts:
+        # An int is tried first, since the test for a protocol takes as long as ten moves.
+        if not isinstance(players, (int, SupportsIndex)) or operator.index(players) not in counts:
             raise ValueError(f"{self.name} takes {counts[0]} to {counts[-1]} players, not {players!r:.40}")
         return operator.index(players)
 
