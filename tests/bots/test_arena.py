@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from fairwind import CHANCE, OVER, make_bot, new_game
-from fairwind.bots.arena import Level, Outcome, Performance, enter_levels, new_match, play_match, standings_of
+from fairwind.bots.arena import Level, Outcome, Performance, enter_bots, new_match, play_match, standings_of
 from fairwind.bots.arena.pairing import PairedLuck
 from fairwind.bots.arena.playing import play_game
 from fairwind.bots.arena.standings import interval_of
@@ -15,7 +15,7 @@ from fairwind.games import GAMES
 
 
 def match_of(game, levels, seed=0):
-    return new_match(game, enter_levels(levels.split()), seed=seed)
+    return new_match(game, enter_bots(levels.split()), seed=seed)
 
 
 def untimed(outcomes):

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from fairwind.bots.arena import Match, Outcome, enter_levels, new_match, play_match, standings_of
+from fairwind.bots.arena import Match, Outcome, enter_bots, new_match, play_match, standings_of
 from fairwind.bots.levels import LEVELS
+from fairwind.bots.loading import FORMS
 from fairwind.bots.workers import WorkerFailed
 from fairwind.cli.scoresheet import Scoresheet
 from fairwind.cli.terminal import fail
@@ -48,7 +49,9 @@ def play_on(
 
 def arena(
     game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(GAMES)}.")],
-    bots: Annotated[list[str], typer.Argument(metavar="BOT...", help=f"One a seat: {', '.join(LEVELS)}.")],
+    bots: Annotated[
+        list[str], typer.Argument(metavar="BOT...", help=f"One a seat: {', '.join(LEVELS)}, {FORMS}.")
+    ],
     games: Annotated[int, typer.Option(min=1, help="Rounded up to a multiple of the seats.")] = 600,
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
     option: Annotated[
@@ -65,7 +68,7 @@ def arena(
     from fairwind.cli.scoreboard import show_json, show_table
 
     try:
-        match = new_match(game, enter_levels(bots, effort), read_options(game, option or []), seed)
+        match = new_match(game, enter_bots(bots, effort), read_options(game, option or []), seed)
     except ValueError as error:
         fail(str(error))
     games = match.round_up(games)

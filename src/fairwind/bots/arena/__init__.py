@@ -1,6 +1,6 @@
 """Matches between bots, with seats rotated and luck paired."""
 
-from fairwind.bots.arena.entrants import Entrant, Level, enter_levels
+from fairwind.bots.arena.entrants import Entrant, Level, enter_bots
 from fairwind.bots.arena.match import Match, new_match
 from fairwind.bots.arena.playing import Outcome, Performance
 from fairwind.bots.arena.running import play_match
@@ -14,7 +14,7 @@ __all__ = [
     "Performance",
     "Standing",
     "Standings",
-    "enter_levels",
+    "enter_bots",
     "new_match",
     "play_match",
     "standings_of",

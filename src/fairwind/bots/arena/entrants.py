@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from fairwind.bots.levels import QUICK_LEVELS, Bot, make_bot
+from fairwind.bots.loading import find_bot, is_own
 
 
 class Entrant(Protocol):
@@ -30,7 +31,13 @@ class Level:
         return make_bot(self.level, seed, self.effort)
 
 
-def enter_levels(names: Sequence[str], effort: int | None = None) -> list[Entrant]:
-    """The built-in bots by name. Only those that search are given the effort."""
-    levels = [name.strip().lower() for name in names]
-    return [Level(level, None if level in QUICK_LEVELS else effort) for level in levels]
+def enter(spec: str, effort: int | None = None) -> Entrant:
+    """A level or a programmer's own bot. Only the levels that search are given the effort."""
+    if is_own(spec):
+        return find_bot(spec)
+    level = spec.strip().lower()
+    return Level(level, None if level in QUICK_LEVELS else effort)
+
+
+def enter_bots(specs: Sequence[str], effort: int | None = None) -> list[Entrant]:
+    return [enter(spec, effort) for spec in specs]
