@@ -44,6 +44,11 @@ def test_a_proof_that_is_missing_changed_empty_or_not_the_kept_one_fails():
         (verify(record.text().replace(SECRET, "ab" * 32)), "secret does not match"),
         (verify(record.text().replace("first_step: 0", "first_step: 9999")), "covers nothing"),
         (verify(record.text(), "--commitment", "ab" * 32), "not the one that you kept"),
+        (verify(record.text(), "--randomness", "12" * 16), "your randomness is not among"),
+        (
+            verify(record.text().replace("first_step: 0", "first_step: 7")),
+            "first 7 chance steps are unproven",
+        ),
     ):
         assert result.returncode == 1
         assert cause in result.stderr
@@ -52,7 +57,7 @@ def test_a_proof_that_is_missing_changed_empty_or_not_the_kept_one_fails():
 def test_a_partial_proof_says_so():
     record = fair_record("celestia", 2)
     text = record.text().replace("first_step: 0", "first_step: 7")
-    result = verify(text, "--commitment", record.proof.commitment.upper())
+    result = verify(text, "--commitment", record.proof.commitment.upper(), "--from-step", 7)
     assert result.returncode == 0
     assert "only part of the game: the first 7" in result.stdout
     assert "the commitment that you kept." in result.stdout

@@ -59,9 +59,10 @@ def judge_decision(foresight: Foresight, view: View, move: int, effort: float, l
     if best.move == move:
         return Verdict()
     # The race's winner was also its luckiest, so the gap is measured afresh.
-    imagination, pair = foresight.imagine(view, luck), [Trial(best.move), Trial(move)]
+    # Each batch imagines anew, or the error that they all share would not show between them.
+    pair = [Trial(best.move), Trial(move)]
     for _ in range(max(FEWEST_BATCHES, round(BATCHES * effort))):
-        run_batch(foresight, imagination, view.actor, pair, luck)
+        run_batch(foresight, foresight.imagine(view, luck), view.actor, pair, luck)
     gap, error = pair[0].lead_over(pair[1])
     return Verdict(cost=gap, better=best.move) if gap > max(NOISE * error, TOO_CLOSE_TO_CALL) else Verdict()
 

@@ -63,7 +63,9 @@ class OwnBot:
             raise ValueError(f"cannot load {self.name}: {in_one_line(error)}") from error
         maker: Callable[..., Bot] | None = getattr(module, self.class_name, None)
         if not callable(maker):
-            bots = [name for name, it in vars(module).items() if inspect.isclass(it) and hasattr(it, "choose")]
+            bots = [
+                name for name, it in vars(module).items() if inspect.isclass(it) and hasattr(it, "choose")
+            ]
             hint = f"; it has {', '.join(bots)}" if bots else ""
             raise ValueError(f"cannot load {self.name}: there is no class {self.class_name}{hint}")
         return maker

@@ -12,18 +12,26 @@ from fairwind.engine.reading import Line, RecordError, blamed_on, read_header, r
 from fairwind.engine.state import OVER
 from fairwind.games import find_game
 
-Kept = Annotated[
-    str | None, typer.Option(metavar="HEX", help="The commitment that a player kept from before the game.")
+Commitment = Annotated[
+    str | None, typer.Option(metavar="HEX", help="What a player kept from before the game.")
 ]
+Randomness = Annotated[str | None, typer.Option(metavar="HEX", help="What that player's browser added.")]
+FromStep = Annotated[int, typer.Option(min=0, help="Accept so many unproven chance steps at the start.")]
 
 
-def audited(header: dict[str, Line], moves: list[Line], kept: str | None) -> Audit:
+def plain(kept: str) -> str:
+    return "".join(kept.lower().split())
+
+
+def audited(header: dict[str, Line], moves: list[Line], kept: str | None, added: str | None) -> Audit:
     audit = Audit(read_header(header, find_game))
     proof, faults = audit.proof, []
     if proof is None:
         raise RecordError("the record has no proof of its dice, so there is nothing to check")
-    if kept is not None and "".join(kept.lower().split()) != proof.commitment:
+    if kept is not None and plain(kept) != proof.commitment:
         faults.append(f"line {header['dice_commitment'].number}: the commitment is not the one that you kept")
+    if added is not None and plain(added) not in proof.dice.randomness:
+        faults.append(f"line {header['dice_randomness'].number}: your randomness is not among the dice's")
     if commit_to(proof.dice.secret) != proof.commitment:
         faults.append(f"line {header['dice_secret'].number}: the secret does not match the commitment")
     try:
@@ -42,12 +50,19 @@ def audited(header: dict[str, Line], moves: list[Line], kept: str | None) -> Aud
     return audit
 
 
-def verify(file: RecordFile, commitment: Kept = None) -> None:
+def verify(
+    file: RecordFile, commitment: Commitment = None, randomness: Randomness = None, from_step: FromStep = 0
+) -> None:
     """Check a record's dice and cards against its proof."""
     try:
-        audit = audited(*read_lines(read_bytes(file)), commitment)
+        audit = audited(*read_lines(read_bytes(file)), commitment, randomness)
     except RecordError as error:
         fail(f"{file}: {error}")
+    if audit.first_step > from_step:
+        fail(
+            f"{file}: the first {audit.first_step} chance steps are unproven, though the rest check out. "
+            f"After a lesson or 'Try it from here' that is right: add --from-step {audit.first_step}"
+        )
     if audit.first_step:
         say(
             f"The proof covers only part of the game: the first {audit.first_step} chance steps are unproven."
@@ -59,9 +74,11 @@ def verify(file: RecordFile, commitment: Kept = None) -> None:
         say("The record stops before the end of the game.")
     if commitment is None:
         say("A record alone proves only that it is consistent. To tie it to your game, add")
-        say("--commitment with the commitment that you kept from before the start.")
+        say("--commitment and --randomness with what your browser kept from before the start.")
     else:
         say("The secret matches the commitment that you kept.")
+        if randomness is None:
+            say("Add --randomness too: without yours in them, the host could have chosen among many dice.")
     if faces := audit.faces():
         say()
         say(f"{'Face':8}{'Rolled':>8}{'Expected':>10}")

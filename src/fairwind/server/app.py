@@ -36,7 +36,7 @@ def create_app(open_store: Callable[[], Store], settings: Settings) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         store, thinkers = open_store(), Thinkers()
         hall = app.state.hall = Hall(store, thinkers)
-        reviews = app.state.reviews = Reviews(store, thinkers.workers)
+        reviews = app.state.reviews = Reviews(store, thinkers)
         tidying = asyncio.create_task(hall.keep_tidy())
         yield
         tidying.cancel()

@@ -1,6 +1,6 @@
 """Reviews of finished games: each is worked out once, a step at a time, and stored.
 
-Only one step is ever with the workers, so a live table's bot waits for one step at most.
+Only one step is ever with the workers, so a hint waits for one step at most.
 """
 
 import asyncio
@@ -10,10 +10,11 @@ import logging
 from fairwind.analysis.judging import judge
 from fairwind.analysis.messages import ReviewProgress
 from fairwind.analysis.review import PATIENCE_SECONDS, steps_of, sum_up
-from fairwind.bots.workers import WorkerFailed, Workers
+from fairwind.bots.workers import WorkerFailed
 from fairwind.tables.refusal import Refusal
 from fairwind.tables.store import Store
 from fairwind.tables.table import Table
+from fairwind.tables.thinking import Thinkers
 
 log = logging.getLogger(__name__)
 
@@ -22,8 +23,9 @@ LONGEST_GAME = 10_000
 
 
 class Reviews:
-    def __init__(self, store: Store, workers: Workers) -> None:
-        self._store, self._workers = store, workers
+    def __init__(self, store: Store, thinkers: Thinkers) -> None:
+        self._store, self._thinkers = store, thinkers
+        self._failed: set[str] = set()
         self._turn = asyncio.Lock()
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._progress: dict[str, float] = {}
@@ -34,6 +36,9 @@ class Reviews:
             raise Refusal("not_over", "a review shows every secret, so it is given once the game is over")
         if table.version > LONGEST_GAME:
             raise Refusal("too_large", f"a game of over {LONGEST_GAME} moves is for 'fairwind review'")
+        if table.id in self._failed:
+            self._failed.remove(table.id)
+            raise Refusal("store_failed", "the review failed; asking again starts it afresh")
         # In this order: a task that ends while the store is read has been seen, or its review is found.
         if table.id not in self._tasks:
             stored = await self._store.review(table.id)
@@ -57,13 +62,16 @@ class Reviews:
                 verdicts = []
                 for step in steps:
                     verdicts.append(
-                        await asyncio.wrap_future(self._workers.submit(PATIENCE_SECONDS, judge, *step))
+                        await asyncio.wrap_future(
+                            self._thinkers.analysts().submit(PATIENCE_SECONDS, judge, *step)
+                        )
                     )
                     self._progress[table.id] = round(len(verdicts) / len(steps), 3)
                 review = await asyncio.to_thread(sum_up, record, steps, verdicts)
                 await self._store.add_review(table.id, json.dumps(review))
         except (WorkerFailed, Refusal) as failure:
-            log.error("a review failed, and will begin again when it is asked for: %s", failure)
+            log.error("a review failed: %s", failure)
+            self._failed.add(table.id)
         finally:
             del self._tasks[table.id]
             self._progress.pop(table.id, None)

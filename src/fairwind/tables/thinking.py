@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
+import os
 from collections.abc import Awaitable
 
 from fairwind.analysis.coach import Hint, hint
-from fairwind.bots.levels import understudy
+from fairwind.bots.levels import QUICK_LEVELS, understudy
 from fairwind.bots.workers import WorkerFailed, Workers, choose_as
 from fairwind.engine.view import View
 from fairwind.tables.refusal import Refusal
@@ -13,8 +14,9 @@ from fairwind.tables.refusal import Refusal
 log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 10.0
-# Hints share the bots' worker, and a bot never waits behind more than so many.
-MOST_HINTS = 2
+MOST_HINTS = 4
+# Cores for searching, which leaves one to the server.
+SEARCHERS = max(1, min(4, (os.cpu_count() or 1) - 1))
 
 
 class Thought:
@@ -51,23 +53,37 @@ class Thought:
 
 
 class Thinkers:
+    """No kind of work waits behind another. A hint that did would show who is thinking (F3)."""
+
     def __init__(self) -> None:
-        self.workers = Workers(1)
+        self._pools: dict[str, Workers] = {"quick": Workers(1)}
         self._hints = asyncio.Semaphore(MOST_HINTS)
 
+    def _pool(self, kind: str, count: int = 1) -> Workers:
+        if kind not in self._pools:
+            self._pools[kind] = Workers(count)
+        return self._pools[kind]
+
+    def analysts(self) -> Workers:
+        """For hints and reviews."""
+        return self._pool("analysis")
+
     def begin(self, level: str, seed: int, view: View) -> Thought:
-        return Thought(self.workers, level, seed, view)
+        return Thought(
+            self._pool("quick" if level in QUICK_LEVELS else "search", SEARCHERS), level, seed, view
+        )
 
     async def advise(self, view: View) -> Hint:
         if self._hints.locked():
             raise Refusal("too_many", "the coach is busy; ask again in a moment")
         async with self._hints:
             try:
-                job = self.workers.submit(PATIENCE_SECONDS, hint, view)
+                job = self.analysts().submit(PATIENCE_SECONDS, hint, view)
                 return await asyncio.wait_for(asyncio.wrap_future(job), PATIENCE_SECONDS)
             except (WorkerFailed, TimeoutError) as failure:
                 log.error("a hint failed: %s", str(failure) or "it took too long")
                 raise Refusal("too_many", "the coach found no hint in time; ask again in a moment") from None
 
     def close(self) -> None:
-        self.workers.close()
+        for pool in self._pools.values():
+            pool.close()

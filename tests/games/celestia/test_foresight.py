@@ -6,6 +6,7 @@ from fairwind.engine.luck import Luck
 from fairwind.games.celestia.components import COMPASS
 from fairwind.games.celestia.inference import Hunch
 from fairwind.games.celestia.instinct import choose_by_instinct
+from fairwind.games.celestia.moves import STAY
 from fairwind.games.celestia.packing import count
 from fairwind.games.celestia.playout import foresee
 from tests.rig.games import SETUPS, positions, setup_name
@@ -62,3 +63,11 @@ def test_hard_flies_on_with_a_poor_hand_when_leaving_would_lose_the_game():
     crash = "die fog, die fog, die fog, leave, treasure 9, pass, cannot, pass, pass, draw rod, draw rod"
     state = after(*[calm(2)] * 3, calm(3), crash, calm(2), calm(2, "leave, treasure 2"), target=10)
     assert hards_move(state) == "stay"
+
+
+def test_a_very_long_history_is_no_trouble():
+    state, luck = fairwind.new_game("celestia", 2, target=150), Luck(1)
+    while state.round < 130:
+        staying = state.actor >= 0 and STAY in state.legal_moves()
+        state.apply(STAY if staying else state.random_move(luck))
+    assert Hunch(state.view(0), luck).deal(luck).hand(0) == state.hand(0)

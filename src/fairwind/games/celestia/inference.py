@@ -34,6 +34,9 @@ SPARED_RESCUE: Final = 0.35
 # Below this city a rescue is often not worth its card.
 WORTH_A_RESCUE: Final = 3
 
+# Older clues say little, slow the walk, and could multiply down to nothing. Few games have more.
+CLUES_REMEMBERED: Final = 30
+
 FIRST_SWAPS: Final = 4000
 SWAPS_BETWEEN_DEALS: Final = 24
 TREASURE_DEALS: Final = 48
@@ -56,6 +59,11 @@ class Trail:
         self.numbers.append(number)
         if kind == SPENT:
             self.spent.append(number)
+
+    def forget_old_clues(self) -> None:
+        telling = [clue for clue, kind in enumerate(self.kinds) if kind not in (DREW, SPENT)]
+        for clue in reversed(telling[:-CLUES_REMEMBERED]):
+            del self.kinds[clue], self.numbers[clue]
 
     def likelihood(self, cards: list[int]) -> float:
         hand: i64 = 0
@@ -147,6 +155,7 @@ class Hunch:
                 trail = self.trails[seat] = Trail()
                 for _ in range(view.hand_sizes[seat]):
                     trail.add(DREW, 0)
+            trail.forget_old_clues()
             trail.first = len(self.cards)
             self.cards += trail.spent + items_of(self.deals[0].hand(seat))
             trail.end = len(self.cards)
