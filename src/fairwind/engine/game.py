@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, SupportsIndex
 
+from fairwind.engine.encoding import Encoding
 from fairwind.engine.foresight import Foresight
 from fairwind.engine.luck import Luck
 from fairwind.engine.options import Option, Options, complete
@@ -50,6 +51,7 @@ class Game:
     # What the coach shows a seat, from its view; None when there is nothing to show. And its TypedDict.
     odds: Callable[[Any], Any]
     odds_type: type
+    encoding: Encoding
 
     def check_players(self, players: object) -> int:
         counts = self.player_counts

@@ -3,15 +3,18 @@
 The rules are in `journey`, `leg`, `windows` and `flight`, where comments such as C12 name them.
 """
 
+from fairwind.engine.encoding import Encoding
 from fairwind.engine.foresight import Foresight
 from fairwind.engine.game import Game
 from fairwind.engine.options import Option
 from fairwind.games.celestia.advice import name_move, reason
 from fairwind.games.celestia.coach import CelestiaOdds, odds_for
 from fairwind.games.celestia.easy import choose_easy
+from fairwind.games.celestia.encoding import encode, fields
 from fairwind.games.celestia.inference import Hunch
 from fairwind.games.celestia.lesson import LESSON
 from fairwind.games.celestia.messages import CelestiaViewData
+from fairwind.games.celestia.moves import MOVE_COUNT
 from fairwind.games.celestia.narration import TEMPO, narrate
 from fairwind.games.celestia.normal import choose_normal
 from fairwind.games.celestia.playout import foresee, shortlist
@@ -41,4 +44,5 @@ CELESTIA = Game(
     reason=reason,
     odds=odds_for,
     odds_type=CelestiaOdds,
+    encoding=Encoding(actions=MOVE_COUNT, fields=fields, encode=encode),
 )

@@ -1,10 +1,12 @@
 """Manila, by Franz-Benno Delonge: bet on which smuggled cargoes reach port."""
 
+from fairwind.engine.encoding import Encoding
 from fairwind.engine.foresight import Foresight
 from fairwind.engine.game import Game
 from fairwind.games.manila import easy, normal
 from fairwind.games.manila.advice import leaves_open, name_move, reason
 from fairwind.games.manila.coach import ManilaOdds, odds_for
+from fairwind.games.manila.encoding import ACTIONS, encode, fields
 from fairwind.games.manila.events import TEMPO
 from fairwind.games.manila.inference import Hunch
 from fairwind.games.manila.lesson import LESSON
@@ -42,4 +44,5 @@ MANILA = Game(
     reason=reason,
     odds=odds_for,
     odds_type=ManilaOdds,
+    encoding=Encoding(actions=ACTIONS, fields=fields, encode=encode),
 )

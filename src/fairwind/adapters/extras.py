@@ -1,0 +1,13 @@
+"""Says what to install when an adapter's library is missing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def needing(extra: str) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        advice = f'{error.name} is not installed; run: pip install "fairwind[{extra}]"'
+        raise ModuleNotFoundError(advice, name=error.name) from None

@@ -1,0 +1,166 @@
+"""Importing this registers every game with OpenSpiel, as `fairwind_` and its name."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import Any
+
+from fairwind.adapters.episode import MAX_STEPS, below, check_max_steps, rewards
+from fairwind.adapters.extras import needing
+from fairwind.engine.errors import IllegalMove
+from fairwind.engine.state import CHANCE, OVER, State
+from fairwind.engine.view import View
+from fairwind.games import GAMES
+
+with needing("openspiel"):
+    import numpy as np
+    import pyspiel
+
+    from fairwind.adapters.observation import ceilings, layout, observe
+
+__all__ = ["SpielGame", "SpielState"]
+
+
+def _defaults(name: str) -> dict[str, Any]:
+    game = GAMES[name]
+    players = 4 if 4 in game.player_counts else game.player_counts[0]
+    options = {option.name: option.default for option in game.options}
+    return {"players": players, "max_steps": MAX_STEPS, **options}
+
+
+def _game_type(name: str) -> Any:
+    kinds = pyspiel.GameType
+    return kinds(
+        short_name=f"fairwind_{name}",
+        long_name=f"Fairwind {name.title()}",
+        dynamics=kinds.Dynamics.SEQUENTIAL,
+        chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=kinds.Information.IMPERFECT_INFORMATION,
+        utility=kinds.Utility.ZERO_SUM,
+        reward_model=kinds.RewardModel.TERMINAL,
+        max_num_players=GAMES[name].player_counts[-1],
+        min_num_players=GAMES[name].player_counts[0],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=_defaults(name),
+    )
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    def __init__(self, name: str, params: Mapping[str, Any] | None = None) -> None:
+        self._name = name
+        self._params = {**_defaults(name), **(params or {})}
+        options = self._params.copy()
+        players, max_steps = options.pop("players"), check_max_steps(options.pop("max_steps"))
+        self._opening = GAMES[name].new(players, options)
+        actions = GAMES[name].encoding.actions
+        info = pyspiel.GameInfo(
+            num_distinct_actions=actions,
+            max_chance_outcomes=actions,
+            num_players=players,
+            min_utility=-1 / players,
+            max_utility=1 - 1 / players,
+            utility_sum=0.0,
+            max_game_length=max_steps,
+        )
+        super().__init__(_game_type(name), info, self._params)
+
+    def new_initial_state(self) -> "SpielState":
+        return SpielState(self, self._opening.copy())
+
+    def make_py_observer(self, kind: Any = None, params: object = None) -> "Observer":
+        if params:
+            raise ValueError(f"an observer takes no parameters, not {params!r:.40}")
+        if kind and not (kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER):
+            raise ValueError("an observer sees what one player does: all that is public, and its own secrets")
+        return Observer(self._name, self._opening.players, recalls=bool(kind and kind.perfect_recall))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return SpielGame, (self._name, self._params)
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    """`game_state` is the game itself, secrets included. Read it, and make moves through `apply_action`."""
+
+    def __init__(self, game: Any, state: State) -> None:
+        super().__init__(game)
+        self.game_state = state
+        self._actions: int = game.num_distinct_actions()
+        self._max_steps: int = game.max_game_length()
+
+    def view(self, player: int) -> View:
+        """What to hand to a Fairwind bot that plays this seat."""
+        return self.game_state.view(player)
+
+    def is_terminal(self) -> bool:
+        return self.game_state.actor == OVER or self.game_state.steps >= self._max_steps
+
+    def current_player(self) -> Any:
+        if self.is_terminal():
+            return pyspiel.PlayerId.TERMINAL
+        return pyspiel.PlayerId.CHANCE if self.game_state.actor == CHANCE else self.game_state.actor
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return [] if self.is_terminal() else self.game_state.chance_outcomes()
+
+    def returns(self) -> list[float]:
+        return rewards(self.game_state)
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
+        """A state that this player cannot tell from the true one. Its `history()` starts empty."""
+        return SpielState(self.get_game(), self.view(player).sample(Random(sampler())))
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return below(self.game_state.legal_moves(), self._actions)
+
+    def _apply_action(self, action: int) -> None:
+        if self.is_terminal():
+            raise IllegalMove("the game is over")
+        if action >= self._actions:
+            raise IllegalMove(f"there is no action {action}; the actions are 0 to {self._actions - 1}")
+        self.game_state.apply(action)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        return self.game_state.move_text(action)
+
+    def __str__(self) -> str:
+        return str(self.game_state)
+
+
+class Observer:
+    """One that recalls has a string, with every event that the player saw, and no tensor."""
+
+    def __init__(self, name: str, players: int, recalls: bool) -> None:
+        self._recalls = recalls
+        self._encode = GAMES[name].encoding.encode
+        self._layout = layout(name, players)
+        self.tensor = None if recalls else np.zeros_like(ceilings(name, players))
+        self.dict = {field: self.tensor[at] for field, at in self._layout.items() if self.tensor is not None}
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        if self.tensor is not None:
+            self.tensor[:] = observe(self._view(state.game_state, player))
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        view = self._view(state.game_state, player)
+        numbers = self._encode(view)
+        lines = [f"{field} {numbers[at]}" for field, at in self._layout.items()]
+        lines += [f"{e.kind} {e.seat} {e.what} {e.where} {e.amount}" for e in view.history]
+        return "\n".join(lines)
+
+    def _view(self, state: State, player: int) -> View:
+        return state.view(player, since=0 if self._recalls else state.event_count)
+
+
+def _register(name: str) -> None:
+    # OpenSpiel lets go of its makers after Python has shut down. A class outlives that; a function crashes.
+    class Maker:
+        def __new__(cls, params: Mapping[str, Any] | None = None) -> Any:
+            return SpielGame(name, params)
+
+    pyspiel.register_game(_game_type(name), Maker)
+
+
+for _name in GAMES:
+    _register(_name)

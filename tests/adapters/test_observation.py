@@ -1,0 +1,68 @@
+import random
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+import fairwind
+from fairwind.adapters.observation import ceilings, layout, observe
+from fairwind.games import GAMES
+from tests.rig.games import SETUPS, positions, setup_name
+
+
+@pytest.mark.parametrize("setup", SETUPS[::3], ids=setup_name)
+def test_an_observation_is_in_bounds_and_the_same_whatever_the_secrets_are(setup):
+    game, players, _ = setup
+    rng, most, redealt = random.Random(1), ceilings(game, players), 0
+    for state in positions(setup, every=23):
+        seat = rng.randrange(players)
+        seen = observe(state.view(seat))
+        assert seen.shape == most.shape
+        assert np.all((seen >= 0) & (seen <= most))
+        twin = state.view(seat).sample(rng)
+        assert np.array_equal(observe(twin.view(seat)), seen)
+        other = (seat + 1) % players
+        redealt += not np.array_equal(observe(twin.view(other)), observe(state.view(other)))
+    assert redealt, "the secrets never differed, so nothing was tested"
+
+
+def fields_after(game, players, moves, seat):
+    state = fairwind.new_game(game, players)
+    for move in moves:
+        state.apply(state.parse_move(move))
+    seen = observe(state.view(seat))
+    return {name: seen[at].tolist() for name, at in layout(game, players).items()}
+
+
+def test_celestias_fields_hold_what_their_names_say():
+    fields = fields_after("celestia", 2, ["draw horn"] * 16 + ["die fog", "die fog"], seat=1)
+    assert fields["seat"] == fields["captain"] == [0, 1]
+    assert fields["actor"] == [1, 0]
+    assert fields["hand"] == [0, 0, 8, 0, 0, 0, 0, 0, 0]
+    assert fields["dice"] == [0, 2, 0, 0, 0]
+    assert (fields["deck"], fields["target"], fields["hand_sizes"]) == ([68], [50], [8, 8])
+
+
+def test_manilas_fields_hold_what_their_names_say():
+    moves = ["share silk"] * 3 + ["share jade"] * 3 + ["bid 7", "pass", "pass"]
+    fields = fields_after("manila", 3, moves, seat=2)
+    assert fields["cash"] == [30, 23, 30]
+    assert fields["harbour_master"] == [0, 1, 0]
+    assert sum(fields["shares"][:4]) == 2
+    assert fields["shares"][4:] == [0] * 8
+    assert fields["possible_shares"] == [0] * 4 + [2] * 8
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_spectators_view_is_refused(game):
+    with pytest.raises(ValueError, match="spectator"):
+        observe(fairwind.new_game(game).view(None))
+
+
+@pytest.mark.parametrize("extra", ["openspiel", "pettingzoo"])
+def test_a_missing_extra_says_what_to_install(extra):
+    code = f"import sys; sys.modules['numpy'] = None; import fairwind.adapters.{extra}"
+    result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
+    assert result.stderr.splitlines()[-1].endswith(f'run: pip install "fairwind[{extra}]"')
+    assert result.stderr.count("Traceback") == 1

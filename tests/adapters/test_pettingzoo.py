@@ -1,0 +1,123 @@
+import pickle
+import random
+
+import numpy as np
+import pytest
+
+import fairwind
+from fairwind.games import GAMES
+from tests.rig.games import SETUPS, setup_name
+
+pytest.importorskip("pettingzoo", reason="pip install pettingzoo")
+
+from pettingzoo.test import api_test, seed_test
+
+from fairwind.adapters.observation import observe
+from fairwind.adapters.pettingzoo import env
+
+
+def play(table, seed=1):
+    """The number of choices at each turn, and how the game ended for each agent."""
+    rng, choices, endings = random.Random(seed), [], {}
+    table.reset(seed)
+    for agent in table.agent_iter():
+        seen, reward, over, cut_short, info = table.last()
+        legal = np.flatnonzero(seen["action_mask"])
+        if over or cut_short:
+            assert not len(legal)
+            endings[agent] = (reward, over, cut_short, info["score"])
+            table.step(None)
+        else:
+            choices.append(len(legal))
+            table.step(rng.choice(legal))
+    return choices, [endings[agent] for agent in table.possible_agents]
+
+
+# Its advice against observations that are dicts spares only its own card games.
+@pytest.mark.filterwarnings("ignore:Observation (is not a NumPy array|space for each agent probably)")
+@pytest.mark.parametrize("settings", [{}, {"skip_forced": False}, {"max_steps": 80}], ids=str)
+@pytest.mark.parametrize("game", GAMES)
+def test_pettingzoos_own_tests_pass(game, settings):
+    api_test(env(game, **settings), num_cycles=200)
+    seed_test(lambda: env(game, **settings), num_cycles=30)
+
+
+@pytest.mark.parametrize("setup", SETUPS[::5], ids=setup_name)
+def test_a_game_with_any_options_rewards_its_winners(setup):
+    game, players, options = setup
+    table = env(game, players, **options)
+    choices, endings = play(table)
+    state = table.game_state
+    assert min(choices) > 1
+    assert options.items() <= state.options.items()
+    assert endings == [
+        (share - 1 / players, True, False, score)
+        for share, score in zip(state.shares_of_win(), state.scores(), strict=True)
+    ]
+
+
+def test_forced_turns_can_be_kept():
+    assert min(play(env("celestia", skip_forced=False, target=10))[0]) == 1
+
+
+@pytest.mark.parametrize("steps", [1, 90])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_that_runs_too_long_is_a_truncated_draw(game, steps):
+    table = env(game, max_steps=steps)
+    assert [ending[:3] for ending in play(table)[1]] == [(0, False, True)] * 4
+    assert table.game_state.steps == steps
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_agent_sees_its_view_and_only_the_mover_has_a_mask(game):
+    table = env(game)
+    table.reset(np.int64(3))
+    for agent in table.agents:
+        seen, view = table.observe(agent), table.view(agent)
+        assert np.array_equal(seen["observation"], observe(view))
+        assert np.flatnonzero(seen["action_mask"]).tolist() == view.legal_moves()
+
+
+def test_bids_above_the_bound_are_not_offered():
+    table = env("manila")
+    table.reset(1)
+    table.game_state.cash[:] = [5000] * 4
+    table.step(0)
+    seen = table.observe(table.agent_selection)
+    highest = np.flatnonzero(seen["action_mask"])[-1]
+    assert table.game_state.move_text(highest) == "bid 300"
+    assert table.observation_space("player_0").contains(seen)
+    with pytest.raises(fairwind.IllegalMove, match="no action"):
+        table.step(highest + 1)
+
+
+@pytest.mark.parametrize("action", [24, -1, 10**6, None, "stay", 1.0])
+def test_a_bad_action_changes_nothing(action):
+    table = env("celestia", render_mode="ansi")
+    table.reset(1)
+    before = table.render(), table.agent_selection
+    with pytest.raises(fairwind.IllegalMove):
+        table.step(action)
+    assert (table.render(), table.agent_selection) == before
+
+
+@pytest.mark.parametrize("bad", [{"players": 9}, {"max_steps": 0}, {"render_mode": "rgb"}, {"colour": 1}])
+def test_a_bad_setting_is_named(bad):
+    with pytest.raises(ValueError, match=next(iter(bad))):
+        env("manila", **bad)
+
+
+def test_stepping_before_a_reset_says_so():
+    with pytest.raises(RuntimeError, match="reset"):
+        env("manila").step(0)
+
+
+def test_a_human_sees_the_game_printed(capsys):
+    env("manila", render_mode="human").reset(1)
+    assert "voyage 1" in capsys.readouterr().out
+
+
+def test_an_environment_pickles_in_mid_game():
+    table = env("manila", render_mode="ansi")
+    table.reset(1)
+    assert pickle.loads(pickle.dumps(table)).render() == table.render()
