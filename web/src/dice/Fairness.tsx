@@ -109,6 +109,12 @@ export function Fairness({ table }: { table: Table }) {
             <p class="aside">
               {say.seal}
               <code>{kept?.commitment ?? rolls.proof?.commitment ?? "—"}</code>
+              {kept?.randomness[0] && (
+                <>
+                  {say.added}
+                  <code>{kept.randomness[0]}</code>
+                </>
+              )}
             </p>
           </div>
         </Sheet>

@@ -35,6 +35,7 @@ export const words = translated(
       `This browser worked out ${count} rolls and draws again, on the odds that the server lists, and each one matches.`,
     opening: (count: number) => `The first ${count} were set in advance, as in a lesson, and prove nothing.`,
     seal: "The seal (commitment)",
+    added: "The randomness that this browser added",
   },
   {
     title: "주사위는 공정했을까요?",
@@ -70,5 +71,6 @@ export const words = translated(
       `서버가 알려 준 확률로 주사위와 카드 ${count}번을 이 브라우저에서 다시 계산했고, 모두 일치해요.`,
     opening: (count) => `처음 ${count}번은 연습 게임처럼 미리 정해 둔 것이라 확인 대상이 아니에요.`,
     seal: "봉인(커밋먼트)",
+    added: "이 브라우저가 섞은 난수",
   },
 );
