@@ -4,7 +4,7 @@ import random
 import sys
 import time
 
-from pettingzoo.classic import texas_holdem_v4
+from pettingzoo.classic.rlcard_envs import texas_holdem
 
 from fairwind.adapters.pettingzoo import env
 from fairwind.games import GAMES
@@ -29,7 +29,7 @@ def play(table, rng: random.Random) -> int:
 
 
 def main() -> int:
-    tables = {"texas_holdem": texas_holdem_v4.env(), **{game: env(game) for game in GAMES}}
+    tables = {"texas_holdem": texas_holdem.env(), **{game: env(game) for game in GAMES}}
     best, rng = dict.fromkeys(tables, 0.0), random.Random(1)
     for table in tables.values():
         table.reset(seed=1)

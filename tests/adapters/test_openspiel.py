@@ -1,3 +1,4 @@
+import importlib
 import pickle
 import random
 
@@ -9,6 +10,7 @@ from fairwind.games import GAMES
 from tests.rig.games import SETUPS, random_move
 
 pyspiel = pytest.importorskip("pyspiel", reason="pip install open_spiel")
+importlib.import_module("fairwind.adapters.openspiel")
 
 from open_spiel.python.algorithms import ismcts, mcts  # noqa: E402
 

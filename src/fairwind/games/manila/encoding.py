@@ -7,6 +7,7 @@ from fairwind.engine.history import HIDDEN
 from fairwind.games.manila.components import (
     AT_SEA,
     MOST_ACCOMPLICES,
+    NOT_LOADED,
     PAST_THE_END,
     PIRATE,
     PLACES,
@@ -17,7 +18,7 @@ from fairwind.games.manila.components import (
     TOP_VALUE,
     WARES,
 )
-from fairwind.games.manila.moves import FIRST_BID
+from fairwind.games.manila.moves import FIRST_BID, sublists
 from fairwind.games.manila.phases import PHASE_NAMES, SEND
 from fairwind.games.manila.view import ManilaView
 
@@ -28,6 +29,9 @@ MOST_CASH: Final = 1000
 ACTIONS: Final = FIRST_BID + HIGHEST_BID
 PHASES: Final = len(PHASE_NAMES)
 SHARES: Final = WARES * SHARES_OF_A_WARE
+UNKNOWN_STOCK: Final = [0, 0]
+WHEREABOUTS: Final = {NOT_LOADED: [0, 0, 0], AT_SEA: [1, 0, 0], PORT: [0, 1, 0], SHIPYARD: [0, 0, 1]}
+WARES_IN_CLUE: Final = sublists(0, WARES)
 
 
 def fields(players: int) -> list[Field]:
@@ -42,19 +46,15 @@ def fields(players: int) -> list[Field]:
         Field("bid", 1, MOST_CASH),
         Field("stowaway", 1),
         Field("values", WARES, TOP_VALUE),
-        Field("stock_known", WARES),
-        Field("stock", WARES, SHARES_OF_A_WARE),
+        Field("stock", WARES * 2, SHARES_OF_A_WARE),
         Field("spaces", WARES, PAST_THE_END),
-        Field("at_sea", WARES),
-        Field("in_port", WARES),
-        Field("in_shipyard", WARES),
+        Field("whereabouts", WARES * 3),
         Field("ship_to_send", WARES),
         Field("cash", players, MOST_CASH),
         Field("accomplices", players, MOST_ACCOMPLICES),
         Field("share_counts", players, SHARES),
         Field("mortgages", players, SHARES),
-        Field("bidding", players),
-        Field("done_placing", players),
+        Field("taking_part", players * 2),
         Field("shares", players * WARES, SHARES_OF_A_WARE),
         Field("possible_shares", players * WARES, SHARES),
         Field("places", players * PLACES, MOST_ACCOMPLICES),
@@ -66,49 +66,50 @@ def encode(view: ManilaView) -> list[int]:
     if seat is None:
         raise ValueError("only a seat's view can be encoded, not a spectator's")
     table = view.table
-    players = int(view.players)
-    order = [(seat + step) % players for step in range(players)]
+    players = len(view.cash)
+    marks = MARKS[players]
+    numbers = marks[seat].copy()
+    for marked in [view.actor, view.harbour_master, table.bidder, table.holder(PIRATE)]:
+        numbers += marks[NO_MARK if marked < 0 else (marked - seat) % players]
+    numbers += MARKS[PHASES][table.phase]
+    numbers += [view.rolls, min(view.bid, MOST_CASH), 1 if view.stowaway else 0]
+    numbers += view.values
+    for left in view.stock:
+        numbers += UNKNOWN_STOCK if left is None else [1, left]
+    numbers += table.spaces
+    for harbour in table.harbours:
+        numbers += WHEREABOUTS[harbour]
+    numbers += MARKS[WARES][table.ship if table.phase == SEND else NO_MARK]
+    cash = view.cash if max(view.cash) <= MOST_CASH else [min(pesos, MOST_CASH) for pesos in view.cash]
+    for by_seat in [cash, view.accomplices, view.share_counts, view.mortgages]:
+        numbers += by_seat[seat:]
+        numbers += by_seat[:seat]
+    for step in range(players):
+        other = (seat + step) % players
+        numbers += [1 if view.bidding[other] else 0, 0 if table.done_placing >> other & 1 else 1]
+    numbers += _shares(view, seat, players)
+    numbers += _places(view, seat, players)
+    return numbers
 
-    shares = [0] * (players * WARES)
-    possible = [0] * (players * WARES)
+
+def _shares(view: ManilaView, seat: int, players: int) -> list[int]:
+    """The known shares, and then the hidden ones under each ware that they may be."""
+    size = players * WARES
+    counts = [0] * (2 * size)
     for share in view.knowledge.shares:
-        first = (int(share.owner) - seat) % players * WARES
+        first = (share.owner - seat) % players * WARES
         if share.ware != HIDDEN:
-            shares[first + int(share.ware)] += 1
+            counts[first + share.ware] += 1
         else:
-            clue = int(share.clue)
-            for ware in range(WARES):
-                possible[first + ware] += clue >> ware & 1
-    places = [0] * (players * PLACES)
-    for place, holders in enumerate(view.holders):
-        for holder in holders:
-            places[(holder - seat) % players * PLACES + place] += 1
+            for ware in WARES_IN_CLUE[share.clue]:
+                counts[size + first + ware] += 1
+    return counts
 
-    numbers = MARKS[players][seat].copy()
-    for marked in [int(view.actor), view.harbour_master, int(table.bidder), int(table.holder(PIRATE))]:
-        numbers.extend(MARKS[players][NO_MARK if marked < 0 else (marked - seat) % players])
-    done_placing = int(table.done_placing)
-    return [
-        *numbers,
-        *MARKS[PHASES][table.phase],
-        view.rolls,
-        min(view.bid, MOST_CASH),
-        1 if view.stowaway else 0,
-        *view.values,
-        *[0 if left is None else 1 for left in view.stock],
-        *[0 if left is None else left for left in view.stock],
-        *table.spaces,
-        *[1 if harbour == AT_SEA else 0 for harbour in table.harbours],
-        *[1 if harbour == PORT else 0 for harbour in table.harbours],
-        *[1 if harbour == SHIPYARD else 0 for harbour in table.harbours],
-        *MARKS[WARES][int(table.ship) if table.phase == SEND else NO_MARK],
-        *[min(view.cash[other], MOST_CASH) for other in order],
-        *[view.accomplices[other] for other in order],
-        *[view.share_counts[other] for other in order],
-        *[view.mortgages[other] for other in order],
-        *[1 if view.bidding[other] else 0 for other in order],
-        *[done_placing >> other & 1 for other in order],
-        *shares,
-        *possible,
-        *places,
-    ]
+
+def _places(view: ManilaView, seat: int, players: int) -> list[int]:
+    counts = [0] * (players * PLACES)
+    for place, holders in enumerate(view.holders):
+        if holders:
+            for holder in holders:
+                counts[(holder - seat) % players * PLACES + place] += 1
+    return counts
