@@ -1,7 +1,5 @@
 import random
 
-import fairwind
-
 
 class MyBot:
     """Imagines the secrets, tries each move, and makes the one that scores best at once."""
@@ -9,7 +7,7 @@ class MyBot:
     def __init__(self, seed):
         self.rng = random.Random(seed)
 
-    def choose(self, view: fairwind.View) -> int:
+    def choose(self, view):
         return max(view.legal_moves(), key=lambda move: self.score_after(view, move))
 
     def score_after(self, view, move):

@@ -1,6 +1,7 @@
 """Celestia and Manila: exact rules engines, and bots to play them."""
 
 from fairwind.bots import Bot, make_bot
+from fairwind.bots.loading import load_bot
 from fairwind.engine.errors import IllegalMove, UnreadableMove
 from fairwind.engine.state import CHANCE, OVER, State
 from fairwind.engine.view import View
@@ -14,6 +15,7 @@ __all__ = [
     "State",
     "UnreadableMove",
     "View",
+    "load_bot",
     "make_bot",
     "new_game",
 ]

@@ -95,7 +95,7 @@ def test_only_complete_deals_count():
     match = match_of("celestia", "normal easy")
     standings = standings_of(match, [won(1, 0.5, 0.5), won(2, 0, 1), won(0, 1, 0)])
     assert standings.games == 2
-    assert standings.entrants[0] == ("normal", 0.75, interval_of([0.75]), 5, 0.25, 1)
+    assert standings.entrants[0] == ("normal", 0.75, interval_of([0.75]), 5, 0.25, 1, 0)
     assert standings_of(match, [won(0, 1, 0)]) == (0, [])
 
 

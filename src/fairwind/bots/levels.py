@@ -8,6 +8,7 @@ from typing import Protocol
 import fairwind.engine.state
 from fairwind.bots.search import search
 from fairwind.engine.luck import Luck
+from fairwind.engine.plain import any_move
 from fairwind.engine.view import View
 from fairwind.games import GAMES
 
@@ -21,13 +22,8 @@ class Bot(Protocol):
         """One of `view.legal_moves()`."""
 
 
-def choose_at_random(view: View, luck: Luck) -> int:
-    moves = view.legal_moves()
-    return moves[luck.below(len(moves))]
-
-
 QUICK_LEVELS: dict[str, Callable[[View, Luck], int]] = {
-    "random": choose_at_random,
+    "random": any_move,
     "easy": lambda view, luck: GAMES[view.game].easy(view, luck),
     "normal": lambda view, luck: GAMES[view.game].normal(view, luck),
 }

@@ -14,6 +14,8 @@ from types import ModuleType
 from fairwind.bots.levels import LEVELS, Bot, make_bot
 
 FORMS = "my_bot.py:MyBot or package.module:MyBot"
+# NumPy takes no larger seed.
+SEEDS = 2**32
 
 
 def is_own(spec: str) -> bool:
@@ -23,6 +25,10 @@ def is_own(spec: str) -> bool:
 
 def in_one_line(error: BaseException) -> str:
     return " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")[:300]
+
+
+def takes_seed(maker: Callable[..., Bot]) -> bool:
+    return "seed" in inspect.signature(maker).parameters
 
 
 def search_in(folder: Path) -> None:
@@ -73,7 +79,7 @@ class OwnBot:
     def bot(self, seed: int) -> Bot:
         maker = self.maker()
         try:
-            bot = maker(seed=seed) if "seed" in inspect.signature(maker).parameters else maker()
+            bot = maker(seed=seed % SEEDS) if takes_seed(maker) else maker()
         except (Exception, SystemExit) as error:
             raise ValueError(f"cannot make {self.name}: {in_one_line(error)}") from error
         if not callable(getattr(bot, "choose", None)):

@@ -9,7 +9,7 @@ import os
 import queue
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from typing import Any, NamedTuple, TypeVar
 
@@ -22,9 +22,15 @@ LONGEST_QUEUE = 1000
 START_SECONDS = 60.0
 LOW_PRIORITY = 10
 
+# In a worker, the pipe to its parent.
+_parent: Any = None
+
 
 class WorkerFailed(Exception):
     """A job raised, ran out of time, lost its process, or found the queue full."""
+
+    # What the job gave `time_limit`, if its process was lost inside one.
+    last_word: object = None
 
 
 class Job(NamedTuple):
@@ -38,6 +44,18 @@ def choose_as(level: str, seed: int, view: View) -> int:
     return make_bot(level, seed, timely_effort(view.game)).choose(view)
 
 
+@contextlib.contextmanager
+def time_limit(seconds: float, last_word: object = None) -> Iterator[None]:
+    """Has the parent kill this worker if the block takes longer. Outside a worker it does nothing."""
+    if _parent is not None:
+        _parent.send((None, (seconds, last_word)))
+    try:
+        yield
+    finally:
+        if _parent is not None:
+            _parent.send((None, (None, None)))
+
+
 def leave_with_parent() -> None:
     parent = multiprocessing.parent_process()
     if parent is not None:
@@ -46,6 +64,8 @@ def leave_with_parent() -> None:
 
 
 def work(pipe: Any) -> None:
+    global _parent
+    _parent = pipe
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=leave_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
@@ -68,12 +88,17 @@ class Worker:
         self._process.start()
         theirs.close()
         self._ready = False
+        self.last_word: object = None
 
     def run(self, job: Job) -> tuple[bool, Any]:
+        self.last_word = None
         if not self._ready:
             self._ready = self._receive(START_SECONDS) == "ready"
         self._pipe.send((job.function, job.arguments))
         succeeded, result = self._receive(job.seconds)
+        while succeeded is None:
+            seconds, self.last_word = result
+            succeeded, result = self._receive(seconds or job.seconds)
         return succeeded, result
 
     def _receive(self, seconds: float) -> Any:
@@ -112,10 +137,12 @@ class Workers:
                 job.future.cancel()
             if not job.future.set_running_or_notify_cancel():
                 continue
+            last_word = None
             try:
                 succeeded, result = self._workers[number].run(job)
             except Exception as error:
                 succeeded, result = False, str(error) if type(error) is TimeoutError else "its process ended"
+                last_word = self._workers[number].last_word
                 self._workers[number].stop()
                 # If no process can be started now, the next job fails on the old one and tries again.
                 with contextlib.suppress(OSError):
@@ -124,7 +151,9 @@ class Workers:
             if succeeded:
                 job.future.set_result(result)
             else:
-                job.future.set_exception(WorkerFailed(result))
+                failure = WorkerFailed(result)
+                failure.last_word = last_word
+                job.future.set_exception(failure)
         self._workers[number].stop()
 
     def close(self) -> None:

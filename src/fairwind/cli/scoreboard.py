@@ -64,4 +64,9 @@ def show_table(match: Match, standings: Standings, planned: int) -> None:
             duration(standing.worst_move_seconds),
         )
     Console().print(table)
+    for standing in standings.entrants:
+        if standing.forfeits:
+            say(
+                f"{standing.name} forfeited {standing.forfeits:,} of the games; the others shared those wins."
+            )
     say(f"An equal player wins {1 / match.players:.1%}.")

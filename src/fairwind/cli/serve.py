@@ -25,9 +25,14 @@ def serve(
         list[str] | None, typer.Option(metavar="ADDRESS", help="Believe its X-Forwarded-For. Repeatable.")
     ] = None,
     database: Annotated[str | None, typer.Option(help="A URL. Else SQLite in your data folder.")] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="[NAME=]SPEC", help="Offer your own bot, such as my_bot.py:MyBot. Repeatable."),
+    ] = None,
     browser: Annotated[bool, typer.Option(help="Open the home page.")] = True,
 ) -> None:
     """Start the server, and open its page."""
+    from fairwind.bots.offered import offer
     from fairwind.cli.welcome import welcome
     from fairwind.server.app import create_app
     from fairwind.server.listening import CannotServe, Mooring, listen
@@ -42,6 +47,7 @@ def serve(
     try:
         public_url = None if public_url is None else read_public_url(public_url)
         proxies = tuple(map(read_proxy, trusted_proxy or ()))
+        offer(bot or ())
     except ValueError as error:
         fail(str(error))
     try:

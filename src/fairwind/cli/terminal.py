@@ -1,6 +1,8 @@
 """Writing to whatever terminal there is."""
 
+import errno
 import io
+import os
 import sys
 import unicodedata
 from typing import NoReturn
@@ -26,7 +28,13 @@ def printable(text: str) -> str:
 
 
 def say(text: str = "") -> None:
-    print(printable(text), flush=True)
+    try:
+        print(printable(text), flush=True)
+    except OSError as error:
+        # The reader has gone, as `head` does. Windows calls that an invalid argument.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def fail(reason: str) -> NoReturn:

@@ -2,9 +2,11 @@
 
 import operator
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from types import NoneType
 from typing import Any, SupportsIndex
 
+from fairwind.engine import plain
 from fairwind.engine.encoding import Encoding
 from fairwind.engine.foresight import Foresight
 from fairwind.engine.luck import Luck
@@ -30,28 +32,29 @@ class Lesson:
 class Game:
     name: str
     player_counts: range
-    options: tuple[Option, ...]
-    # The options that give the published rulebook's game.
-    published: Options
     # Gets a checked player count, and complete options.
     set_up: Callable[[int, Options], State]
     # The TypedDict that the views' `to_dict` returns.
     view_type: type
-    # The seconds for which a table shows each type of event.
-    tempo: Mapping[str, float]
     # One event of `to_dict` in English, given the players' names; None for one not worth a line.
     narrate: Callable[[Any, Sequence[str]], str | None]
-    easy: Policy
-    normal: Policy
-    foresight: Foresight
-    lesson: Lesson
+    options: tuple[Option, ...] = ()
+    # The options that give the published rulebook's game.
+    published: Options = field(default_factory=dict)
+    # The seconds for which a table shows each type of event.
+    tempo: Mapping[str, float] = field(default_factory=dict)
+    easy: Policy = plain.any_move
+    normal: Policy = plain.any_move
+    foresight: Foresight = plain.RANDOM_PLAYOUTS
+    lesson: Lesson | None = None
     # Of the mover's view and a legal move: the move as a short phrase, and a sentence on what speaks for it.
-    name_move: Callable[[Any, int], Words]
-    reason: Callable[[Any, int], Words]
+    name_move: Callable[[Any, int], Words] = plain.name_by_notation
+    reason: Callable[[Any, int], Words] = plain.cite_playouts
     # What the coach shows a seat, from its view; None when there is nothing to show. And its TypedDict.
-    odds: Callable[[Any], Any]
-    odds_type: type
-    encoding: Encoding
+    odds: Callable[[Any], Any] = plain.no_odds
+    odds_type: type = NoneType
+    # For OpenSpiel and PettingZoo.
+    encoding: Encoding | None = None
 
     def check_players(self, players: object) -> int:
         counts = self.player_counts

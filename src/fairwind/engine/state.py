@@ -216,6 +216,12 @@ class State:
         self._events = self._events[: self.event_count]
         return object.__reduce_ex__(self, protocol)
 
+    def __repr__(self) -> str:
+        turn = "over" if self.actor == OVER else "chance to move"
+        if self.actor >= 0:
+            turn = f"seat {self.actor} to move"
+        return f"<{type(self).__name__}: {self.players} players, step {self.steps}, {turn}>"
+
     def __copy__(self) -> "State":
         return self.copy()
 

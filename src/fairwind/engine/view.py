@@ -27,6 +27,10 @@ class View:
         self.history = history
         self._legal = state.legal_moves() if seat >= 0 and seat == state.actor else []
 
+    def __repr__(self) -> str:
+        viewer = "a spectator" if self.seat is None else f"seat {self.seat}"
+        return f"<{type(self).__name__} of {viewer} at step {self.steps}>"
+
     def legal_moves(self) -> list[int]:
         """This seat's moves, if it is asked now."""
         return list(self._legal)

@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse, PlainTextResponse
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
-from fairwind.bots import LEVELS
+from fairwind.bots.offered import bot_kinds
 from fairwind.games import GAMES
 from fairwind.server.callers import TheHall
 from fairwind.server.previews import preview_tags
@@ -67,7 +67,7 @@ async def read_catalog() -> Catalog:
         )
         for game in GAMES.values()
     ]
-    return Catalog(games=games, levels=list(LEVELS))
+    return Catalog(games=games, levels=bot_kinds())
 
 
 def page(request: Request, game: str | None = None, status: int = 200) -> Response:

@@ -24,6 +24,8 @@ def read_script(text: str) -> Script:
 
 def new_table(game: str) -> Table:
     rules, _ = seating.rules_of(game, {})
+    if rules.lesson is None:
+        raise Refusal("bad_request", f"{rules.name} has no guided game")
     table = seating.new_table(game, [seating.HUMAN] + [BOT_LEVEL] * (rules.lesson.players - 1), {}, "normal")
     table.sheet.script = read_script(rules.lesson.script)
     return table

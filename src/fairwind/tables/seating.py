@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import get_args
 
-from fairwind.bots import LEVELS
+from fairwind.bots.offered import bot_kinds
 from fairwind.engine.game import Game
 from fairwind.engine.options import Options, complete
 from fairwind.games import find_game
@@ -38,9 +38,12 @@ def require_waiting(table: Table) -> None:
 
 def level_of(kind: str) -> str | None:
     word = kind.strip().lower()
-    if word != HUMAN and word not in LEVELS:
-        raise Refusal("bad_request", f"a seat is one of {', '.join([HUMAN, *LEVELS])}, not {kind!r:.40}")
-    return None if word == HUMAN else word
+    bots = {name.lower(): name for name in bot_kinds()}
+    if word != HUMAN and word not in bots:
+        raise Refusal(
+            "bad_request", f"a seat is one of {', '.join([HUMAN, *bots.values()])}, not {kind!r:.40}"
+        )
+    return bots.get(word)
 
 
 def name_bots(table: Table) -> None:

@@ -6,8 +6,9 @@ import os
 from collections.abc import Awaitable
 
 from fairwind.analysis.coach import Hint, hint
-from fairwind.bots.levels import QUICK_LEVELS, understudy
-from fairwind.bots.workers import WorkerFailed, Workers, choose_as
+from fairwind.bots.levels import LEVELS, QUICK_LEVELS, understudy
+from fairwind.bots.offered import OFFERED, choose_offered
+from fairwind.bots.workers import START_SECONDS, WorkerFailed, Workers, choose_as
 from fairwind.engine.view import View
 from fairwind.tables.refusal import Refusal
 
@@ -32,7 +33,12 @@ class Thought:
         if len(legal) == 1:
             return
         try:
-            job = workers.submit(PATIENCE_SECONDS, choose_as, self._level, self._seed, self._view)
+            if bot := OFFERED.get(self._level):
+                job = workers.submit(
+                    START_SECONDS, choose_offered, bot, self._seed, self._view, PATIENCE_SECONDS
+                )
+            else:
+                job = workers.submit(PATIENCE_SECONDS, choose_as, self._level, self._seed, self._view)
             # The worker's own limit leaves out the time in its queue.
             move = await asyncio.wait_for(asyncio.wrap_future(job), 2 * PATIENCE_SECONDS)
         except (WorkerFailed, TimeoutError) as failure:
@@ -69,6 +75,10 @@ class Thinkers:
         return self._pool("analysis")
 
     def begin(self, level: str, seed: int, view: View) -> Thought:
+        if level in OFFERED:
+            return Thought(self._pool(f"offered {level}"), level, seed, view)
+        # A stored table may name a bot that is no longer offered.
+        level = level if level in LEVELS else "normal"
         return Thought(
             self._pool("quick" if level in QUICK_LEVELS else "search", SEARCHERS), level, seed, view
         )

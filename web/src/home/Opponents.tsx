@@ -9,6 +9,7 @@ const words = translated(
     players: "Players",
     counting: "Including you.",
     bot: (number: number) => `Bot ${number}`,
+    offered: "was added by whoever runs this server.",
     levels: {
       random: "plays any legal move.",
       easy: "suits a first game.",
@@ -20,6 +21,7 @@ const words = translated(
     players: "인원",
     counting: "나를 포함한 수예요.",
     bot: (number) => `봇 ${number}`,
+    offered: "서버를 연 사람이 추가한 봇이에요.",
     levels: {
       random: "아무 수나 둬요.",
       easy: "처음 해 볼 때 알맞아요.",
@@ -69,7 +71,7 @@ export function Opponents({ counts, levels, bots, onChange }: OpponentsProps) {
       <ul class="setup-line">
         {levels.map((level) => (
           <li key={level}>
-            <b>{levelName(level)}:</b> {words().levels[level]}
+            <b>{levelName(level)}:</b> {words().levels[level] ?? words().offered}
           </li>
         ))}
       </ul>

@@ -3,6 +3,7 @@
 from fairwind.bots.arena.entrants import Entrant, Level, enter_bots
 from fairwind.bots.arena.match import Match, new_match
 from fairwind.bots.arena.playing import Outcome, Performance
+from fairwind.bots.arena.records import ask_again
 from fairwind.bots.arena.running import play_match
 from fairwind.bots.arena.standings import Standing, Standings, standings_of
 
@@ -14,6 +15,7 @@ __all__ = [
     "Performance",
     "Standing",
     "Standings",
+    "ask_again",
     "enter_bots",
     "new_match",
     "play_match",

@@ -5,12 +5,17 @@ of them from each seat.
 """
 
 import hashlib
+import sys
 from collections.abc import Mapping, Sequence
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 
 from fairwind.bots.arena.entrants import Entrant
 from fairwind.engine.options import Options, complete
 from fairwind.games import find_game
+
+# By the clock, for a programmer's own bot.
+MOVE_SECONDS = 10.0
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,8 @@ class Match:
     entrants: tuple[Entrant, ...]
     options: Options
     seed: int
+    move_seconds: float = MOVE_SECONDS
+    keeps_records: bool = False
 
     @property
     def players(self) -> int:
@@ -39,6 +46,13 @@ class Match:
         turn = number % self.players
         return order[turn:] + order[:turn]
 
+    def entrant_at(self, number: int, seat: int) -> Entrant:
+        return self.entrants[self.seating(number)[seat]]
+
+    def bot_seed(self, number: int, seat: int) -> int:
+        """A bot's own randomness is luck too, so it stays with the seat."""
+        return self.seed_for(number, "bot", seat)
+
     def to_dict(self) -> dict[str, object]:
         names = [entrant.name for entrant in self.entrants]
         return {"game": self.game, "bots": names, "options": self.options, "seed": self.seed}
@@ -49,8 +63,9 @@ def new_match(
 ) -> Match:
     """One entrant to a seat. Raises `ValueError` for a bad game, bot, player count or option."""
     rules = find_game(game)
-    for entrant in entrants:
-        entrant.bot(seed)
+    with redirect_stdout(sys.stderr):
+        for entrant in entrants:
+            entrant.bot(seed)
     try:
         rules.check_players(len(entrants))
     except ValueError as error:

@@ -9,8 +9,8 @@ from contextlib import closing
 from itertools import chain, islice
 
 from fairwind.bots.arena.match import Match
-from fairwind.bots.arena.playing import Outcome, play_game
-from fairwind.bots.workers import WorkerFailed, Workers
+from fairwind.bots.arena.playing import Outcome, outcome_from, play_game
+from fairwind.bots.workers import Workers
 
 LONGEST_GAME_SECONDS = 24 * 3600.0
 # On Windows, Ctrl-C does not end a wait.
@@ -51,7 +51,4 @@ def play_match(
             if not running:
                 return
             for future in wait(running, WAKE_SECONDS, FIRST_COMPLETED).done:
-                number = running.pop(future)
-                if error := future.exception():
-                    raise WorkerFailed(f"game {number} failed: {error}")
-                yield future.result()
+                yield outcome_from(match, running.pop(future), future)

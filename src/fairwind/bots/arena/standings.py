@@ -19,6 +19,7 @@ class Standing(NamedTuple):
     mean_score: float
     mean_move_seconds: float
     worst_move_seconds: float
+    forfeits: int
 
 
 class Standings(NamedTuple):
@@ -51,6 +52,7 @@ def standing_of(name: str, deals: list[list[Performance]]) -> Standing:
         fmean(game.score for game in games),
         math.fsum(game.seconds for game in games) / max(1, sum(game.decisions for game in games)),
         max(game.worst_seconds for game in games),
+        sum(game.forfeited for game in games),
     )
 
 

@@ -21,7 +21,7 @@ from fairwind.games.celestia.playout import foresee, shortlist
 from fairwind.games.celestia.state import CelestiaState, set_up
 from fairwind.games.celestia.view import CelestiaView
 
-__all__ = ["CELESTIA", "CelestiaState", "CelestiaView"]
+__all__ = ["CELESTIA", "CelestiaState", "CelestiaView", "CelestiaViewData"]
 
 CELESTIA = Game(
     name="celestia",

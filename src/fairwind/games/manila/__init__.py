@@ -18,7 +18,7 @@ from fairwind.games.manila.state import ManilaState
 from fairwind.games.manila.variant import OPTIONS, PUBLISHED
 from fairwind.games.manila.view import ManilaView
 
-__all__ = ["MANILA", "ManilaState", "ManilaView"]
+__all__ = ["MANILA", "ManilaState", "ManilaView", "ManilaViewData"]
 
 MANILA = Game(
     name="manila",

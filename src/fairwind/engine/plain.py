@@ -1,0 +1,44 @@
+"""Stand-ins for the parts that a small game need not supply. They suit any rules."""
+
+from fairwind.engine.foresight import NO_MOVE, Foresight, Imagination
+from fairwind.engine.luck import Luck
+from fairwind.engine.state import State
+from fairwind.engine.view import View
+from fairwind.engine.words import Words, words
+
+
+def any_move(view: View, luck: Luck) -> int:
+    moves = view.legal_moves()
+    return moves[luck.below(len(moves))]
+
+
+def believe_the_view(view: View, luck: Luck) -> Imagination:
+    return view
+
+
+def every_move(view: View, luck: Luck) -> list[int]:
+    return view.legal_moves()
+
+
+def play_to_the_end(state: State, move: int, luck: Luck) -> list[float]:
+    future = state.copy()
+    future.recording = False
+    if move != NO_MOVE:
+        future.step(move)
+    future.play_out(luck)
+    return future.shares_of_win()
+
+
+def name_by_notation(view: View, move: int) -> Words:
+    return words(view.move_text(move), view.move_text(move))
+
+
+def cite_playouts(view: View, move: int) -> Words:
+    return words("It did best when the game was played on.", "끝까지 둬 봤을 때 결과가 가장 좋았어요.")
+
+
+def no_odds(view: View) -> None:
+    return None
+
+
+RANDOM_PLAYOUTS = Foresight(believe_the_view, every_move, play_to_the_end, effort=1000)
