@@ -32,7 +32,10 @@ def test_an_offered_bot_plays_in_a_worker_and_normal_takes_over_once_it_is_withd
         server.restart()
         asked, log = (tmp_path / "asked").read_bytes(), server.output
         assert play(players)["over"]
-        assert ((tmp_path / "asked").read_bytes(), server.output.count("failed")) == (asked, log.count("failed"))
+        assert ((tmp_path / "asked").read_bytes(), server.output.count("failed")) == (
+            asked,
+            log.count("failed"),
+        )
 
 
 def test_a_bot_that_cannot_be_made_stops_the_server_with_one_line(tmp_path):

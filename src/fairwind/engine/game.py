@@ -54,7 +54,7 @@ class Game:
     odds: Callable[[Any], Any] = plain.no_odds
     odds_type: type = NoneType
     # For OpenSpiel and PettingZoo.
-    encoding: Encoding | None = None
+    encoding: Encoding = plain.NO_ENCODING
 
     def check_players(self, players: object) -> int:
         counts = self.player_counts

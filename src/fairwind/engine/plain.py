@@ -1,5 +1,8 @@
 """Stand-ins for the parts that a small game need not supply. They suit any rules."""
 
+from typing import NoReturn
+
+from fairwind.engine.encoding import Encoding
 from fairwind.engine.foresight import NO_MOVE, Foresight, Imagination
 from fairwind.engine.luck import Luck
 from fairwind.engine.state import State
@@ -41,4 +44,9 @@ def no_odds(view: View) -> None:
     return None
 
 
+def refuse_to_encode(subject: object) -> NoReturn:
+    raise ValueError("this game has no encoding, which OpenSpiel and PettingZoo need")
+
+
+NO_ENCODING = Encoding(actions=1, fields=refuse_to_encode, encode=refuse_to_encode)
 RANDOM_PLAYOUTS = Foresight(believe_the_view, every_move, play_to_the_end, effort=1000)
