@@ -14,12 +14,15 @@ INTERPRETED = {
     "advice.py",
     "coach.py",
     "diagram.py",
+    "drawing.py",
+    "korean.py",
     "lesson.py",
     "messages.py",
     "narration.py",
     "notation.py",
     "printing.py",
     "refusals.py",
+    "terminal.py",
     "weights.py",
 }
 # "compile" while the engines are compiled, and "pack" while a wheel is made of the result.

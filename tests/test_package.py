@@ -23,7 +23,16 @@ def output(*command, **options):
 
 def test_importing_fairwind_loads_no_server_or_database_library():
     loaded = output(sys.executable, "-c", "import fairwind, sys; print(*sys.modules)").split()
-    assert not {"fastapi", "starlette", "uvicorn", "pydantic", "sqlalchemy", "alembic", "typer"} & set(loaded)
+    assert not {
+        "fastapi",
+        "starlette",
+        "uvicorn",
+        "pydantic",
+        "sqlalchemy",
+        "alembic",
+        "typer",
+        "rich",
+    } & set(loaded)
 
 
 def test_the_installed_engines_are_compiled():

@@ -2,7 +2,7 @@
 
 import typer
 
-from fairwind.cli import arena, replay, review, serve, verify
+from fairwind.cli import arena, play, replay, review, serve, verify
 from fairwind.cli.terminal import survive_any_console
 
 app = typer.Typer(
@@ -13,6 +13,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command(epilog="Example: fairwind serve --lan")(serve.serve)
+app.command(epilog="Example: fairwind play manila --players 3 --bot hard --language ko")(play.play)
 app.command(epilog="Example: fairwind replay game.txt --json")(replay.replay)
 app.command(epilog="Example: fairwind review game.txt")(review.review)
 app.command(epilog="Example: fairwind verify game.txt")(verify.verify)

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import NoneType
-from typing import Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from fairwind.engine import plain
 from fairwind.engine.encoding import Encoding
@@ -13,6 +13,9 @@ from fairwind.engine.luck import Luck
 from fairwind.engine.options import Option, Options, complete
 from fairwind.engine.state import State
 from fairwind.engine.words import Words
+
+if TYPE_CHECKING:
+    from fairwind.engine.screen import Screen
 
 # Takes the game's own kind of view.
 Policy = Callable[[Any, Luck], int]
@@ -55,6 +58,8 @@ class Game:
     odds_type: type = NoneType
     # For OpenSpiel and PettingZoo.
     encoding: Encoding = plain.NO_ENCODING
+    # How a terminal shows it. A function, so that Rich is loaded only when it is needed.
+    screen: "Callable[[], Screen] | None" = None
 
     def check_players(self, players: object) -> int:
         counts = self.player_counts

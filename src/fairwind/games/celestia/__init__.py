@@ -3,6 +3,8 @@
 The rules are in `journey`, `leg`, `windows` and `flight`, where comments such as C12 name them.
 """
 
+from importlib import import_module
+
 from fairwind.engine.encoding import Encoding
 from fairwind.engine.foresight import Foresight
 from fairwind.engine.game import Game
@@ -45,4 +47,5 @@ CELESTIA = Game(
     odds=odds_for,
     odds_type=CelestiaOdds,
     encoding=Encoding(actions=MOVE_COUNT, fields=fields, encode=encode),
+    screen=lambda: import_module(f"{__name__}.terminal").SCREEN,
 )

@@ -1,5 +1,7 @@
 """Manila, by Franz-Benno Delonge: bet on which smuggled cargoes reach port."""
 
+from importlib import import_module
+
 from fairwind.engine.encoding import Encoding
 from fairwind.engine.foresight import Foresight
 from fairwind.engine.game import Game
@@ -45,4 +47,5 @@ MANILA = Game(
     odds=odds_for,
     odds_type=ManilaOdds,
     encoding=Encoding(actions=ACTIONS, fields=fields, encode=encode),
+    screen=lambda: import_module(f"{__name__}.terminal").SCREEN,
 )

@@ -1,0 +1,65 @@
+"""Reads a move as a player types it at the prompt."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+
+from fairwind.engine.errors import IllegalMove, UnreadableMove
+from fairwind.engine.notation import LONGEST_MOVE
+from fairwind.engine.state import State
+
+
+def tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).lower().split())
+
+
+def translate(text: str, synonyms: Mapping[str, str]) -> str:
+    for word in sorted(synonyms, key=len, reverse=True):
+        pattern = r"\s*".join(map(re.escape, tidy(word).split()))
+        text = re.sub(rf"\b{pattern}\b" if word.isascii() else pattern, f" {synonyms[word]} ", text)
+    return text
+
+
+def pieces(text: str) -> list[str]:
+    return re.findall(r"[^\W\d]+|[+-]?\d+", text)
+
+
+def abbreviates(typed: list[str], whole: list[str]) -> bool:
+    """Words may be cut short or left off the end. A number may not be cut."""
+    return 0 < len(typed) <= len(whole) and all(
+        word.startswith(start) if start.isalpha() else word == start
+        for start, word in zip(typed, whole, strict=False)
+    )
+
+
+def read_answer(text: str, state: State, numbered: Sequence[int], synonyms: Mapping[str, str]) -> int:
+    """A legal move, by its number, its notation with or without the verb, or a start that only it has."""
+    text = tidy(text)
+    if len(text) > LONGEST_MOVE:
+        raise UnreadableMove("it is too long")
+    if numbered and text.isdecimal():
+        if not 1 <= int(text) <= len(numbered):
+            raise UnreadableMove("no move has that number")
+        return numbered[int(text) - 1]
+    text = translate(text, synonyms)
+    legal = {move: pieces(state.move_text(move)) for move in state.legal_moves()}
+    verbs = dict.fromkeys(words[0] for words in legal.values() if len(words) > 1)
+    for attempt in (text, *(f"{verb} {text}" for verb in verbs)):
+        try:
+            return state.parse_move(attempt)
+        except UnreadableMove:
+            continue
+    typed = pieces(text)
+    fits = [
+        move for move, words in legal.items() if abbreviates(typed, words) or abbreviates(typed, words[1:])
+    ]
+    if len(fits) != 1:
+        raise UnreadableMove("it names no one move")
+    return fits[0]
+
+
+def rule_broken(error: IllegalMove) -> str:
+    """The engine's reason in English, without its list of moves."""
+    if isinstance(error, UnreadableMove):
+        return ""
+    return str(error).rpartition("; ")[0].partition(": ")[2]

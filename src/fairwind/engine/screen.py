@@ -1,0 +1,81 @@
+"""What a game supplies so that it can be played in a terminal. Import it late: it loads Rich."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from rich.cells import set_cell_size
+from rich.console import RenderableType
+from rich.text import Text
+
+from fairwind.engine.words import Words
+
+SEAT_COLOURS = ("cyan", "yellow", "magenta", "green", "red", "bright_blue")
+TAG_WIDTH = 4
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """Who is at the table, and how the one at the terminal reads."""
+
+    names: Sequence[str]
+    seat: int
+    language: Literal["en", "ko"]
+    # The console lacks symbols, or draws them twice as wide.
+    plain: bool = False
+
+    def say(self, en: str, ko: str) -> str:
+        return ko if self.language == "ko" else en
+
+    def glyph(self, symbol: str, plain: str) -> str:
+        return plain if self.plain else symbol
+
+    def colour(self, seat: int) -> str:
+        return SEAT_COLOURS[seat % len(SEAT_COLOURS)]
+
+    def name(self, seat: int) -> Text:
+        """For a row of standings, where the reader's own is marked."""
+        mark = self.glyph("▸ ", "> ") if seat == self.seat else "  "
+        return Text(mark + set_cell_size(self.names[seat], 16).rstrip(), f"bold {self.colour(seat)}")
+
+    def tag(self, seat: int) -> Text:
+        """A name that is short enough for a piece on the board, and still nobody else's."""
+        tags = [set_cell_size(name, 3 if name.isascii() else TAG_WIDTH).rstrip() for name in self.names]
+        tags[self.seat] = self.say("You", "나")
+        unique = seat == self.seat or tags.count(tags[seat]) == 1
+        return Text(tags[seat] if unique else f"#{seat}", f"bold {self.colour(seat)}")
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    # Moves that are offered one by one, with their labels.
+    choices: Mapping[int, str]
+    # Kinds of move that are too many to list: how one is typed, and what it means.
+    forms: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Picture:
+    heading: str
+    parts: Sequence[RenderableType]
+    legend: str = ""
+
+
+@dataclass(frozen=True)
+class Screen:
+    title: Words
+    # The game in a few sentences, for `help`.
+    rules: Words
+    # Of a view's `to_dict`.
+    draw: Callable[[Any, Sitting], Picture]
+    # Of the mover's view.
+    ask: Callable[[Any, Sitting], Question]
+    # Lines for a run of events of one type.
+    tell: Callable[[Sequence[Any], Sitting], list[str]]
+    # As `Game.narrate`.
+    narrate_korean: Callable[[Any, Sequence[str]], str | None]
+    # The styles of the types of event that stand out.
+    stress: Mapping[str, str] = field(default_factory=dict)
+    # Other words that players type, and the notation for each.
+    synonyms: Mapping[str, str] = field(default_factory=dict)
