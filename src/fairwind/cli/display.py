@@ -102,12 +102,15 @@ class Display:
         self.indented(table)
 
     def typed(self, view: View, move: int) -> str:
-        """The move's notation, or the Korean word for it if there is one."""
+        """The move's notation, or the Korean words that stand for it."""
         notation = view.move_text(move)
-        korean = (
-            word for word, meant in self.screen.synonyms.items() if meant == notation and not word.isascii()
-        )
-        return self.at.say(notation, next(korean, notation))
+        korean = {
+            meant: word for word, meant in reversed([*self.screen.synonyms.items()]) if not word.isascii()
+        }
+        verb, *rest = notation.split()
+        # What follows a verb says enough, unless it is a bare number.
+        needed = rest if any(word in korean for word in rest) else [verb, *rest]
+        return self.at.say(notation, " ".join(korean.get(word, word) for word in needed))
 
     def help(self) -> None:
         self.indented(Text(self.screen.rules[self.at.language]))

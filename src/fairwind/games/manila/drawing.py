@@ -57,7 +57,7 @@ def lane(ship: Ship, at: Sitting) -> Text:
 
 def sea(view: ManilaViewData, at: Sitting) -> Table:
     table = Table.grid(
-        Column(width=7), Column(width=42), Column(width=6, justify="right"), Column(width=2), Column()
+        Column(width=8), Column(width=42), Column(width=6, justify="right"), Column(width=1), Column()
     )
     spaces = Text("".join(f"{space:{SPACE_WIDTH}}" for space in range(LAST_SPACE)), "dim")
     table.add_row(
