@@ -131,7 +131,8 @@ def test_any_text_is_a_move_or_an_illegal_move(game, text):
     try:
         assert state.parse_move(text) in state.legal_moves()
     except fairwind.IllegalMove as error:
-        assert "possible for chance" in str(error)
+        who = "chance" if state.actor == fairwind.CHANCE else f"seat {state.actor}"
+        assert f"possible for {who}" in str(error)
 
 
 @every_game
