@@ -10,8 +10,9 @@ from playwright.sync_api import sync_playwright
 
 import fairwind
 from tests.rig.browser import PHONE, Device, launch
+from tests.rig.fair import fair_record
 from tests.rig.rigged import plant
-from tests.rig.scenes import moves_to, table_in
+from tests.rig.scenes import table_in
 from tests.rig.server import Server, play
 
 RUNS = 3
@@ -70,7 +71,7 @@ def touch(browser, server, game, phase, target) -> float:
 
 def before_moment(game, kind):
     """A game's moves up to the last decision before a big moment, that decision, and whose it is."""
-    moves, _ = moves_to(game, 4, "over")
+    moves = fair_record(game, 4).moves
     state, last = fairwind.new_game(game, 4), None
     for made, move in enumerate(moves):
         last = (made, state.actor) if state.actor >= 0 else last
