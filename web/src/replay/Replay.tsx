@@ -65,7 +65,7 @@ export function Replay({ id, outline, box, game, tempo, levels, first }: ReplayP
         <button
           type="button"
           class="tool"
-          aria-label={`${eyes.title} ${seer?.name ?? eyes.everything}`}
+          aria-label={`${eyes.title} ${seer?.name ?? eyes.all}`}
           aria-haspopup="dialog"
           data-look
           onClick={() => setSheet("eyes")}
