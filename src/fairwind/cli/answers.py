@@ -32,7 +32,25 @@ def abbreviates(typed: list[str], whole: list[str]) -> bool:
     )
 
 
-def read_answer(text: str, state: State, numbered: Sequence[int], synonyms: Mapping[str, str]) -> int:
+def seats_by_name(rivals: Mapping[int, str]) -> dict[str, str]:
+    """A rival's name stands for its seat, and so do three or more letters that start no other's."""
+    names = {seat: tidy(name) for seat, name in rivals.items()}
+    starts = {
+        name[:length].strip(): str(seat)
+        for seat, name in names.items()
+        for length in range(3, len(name))
+        if sum(other.startswith(name[:length].strip()) for other in names.values()) == 1
+    }
+    return starts | {name: str(seat) for seat, name in names.items()}
+
+
+def read_answer(
+    text: str,
+    state: State,
+    numbered: Sequence[int],
+    synonyms: Mapping[str, str],
+    rivals: Mapping[int, str] | None = None,
+) -> int:
     """A legal move, by its number, its notation with or without the verb, or a start that only it has."""
     text = tidy(text)
     if len(text) > LONGEST_MOVE:
@@ -41,7 +59,16 @@ def read_answer(text: str, state: State, numbered: Sequence[int], synonyms: Mapp
         if not 1 <= int(text) <= len(numbered):
             raise UnreadableMove("no move has that number")
         return numbered[int(text) - 1]
-    text = translate(text, synonyms)
+    try:
+        return read_words(translate(text, synonyms), state)
+    except UnreadableMove:
+        # Names come second, so that a bot called Stay does not take that word away.
+        if not (numbered and rivals):
+            raise
+        return read_words(translate(text, {**seats_by_name(rivals), **synonyms}), state)
+
+
+def read_words(text: str, state: State) -> int:
     legal = {move: pieces(state.move_text(move)) for move in state.legal_moves()}
     verbs = dict.fromkeys(words[0] for words in legal.values() if len(words) > 1)
     for attempt in (text, *(f"{verb} {text}" for verb in verbs)):

@@ -84,6 +84,9 @@ def play_and_save(solo: "Solo", specs: dict[int, str], file: Path | None, was: b
         display.say("Saved. To see what was luck and what was skill:", "저장했어요. 운과 실력을 돌아보려면:")
         display.command(command("review", saved))
         return 0
+    # The last bot fills the seats that are left.
+    while len(bots) > 1 and bots[-1] == bots[-2]:
+        bots.pop()
     flags = [] if set(bots) <= set(LEVELS) else [word for bot in bots for word in ("--bot", bot)]
     if display.at.language == "ko":
         flags += ["--language", "ko"]

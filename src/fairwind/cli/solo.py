@@ -95,13 +95,16 @@ class Solo:
         return state.parse_move("pass") if state.window() else state.legal_moves()[0]
 
     def bots_move(self, seat: int) -> int:
+        # As in the arena, a bot is asked only when there is a choice.
+        if len(moves := self.state.legal_moves()) == 1:
+            return moves[0]
         try:
             move = self.bots[seat].choose(self.state.view(seat))
         except (Exception, SystemExit) as error:
             frame = traceback.extract_tb(error.__traceback__)[-1]
             raise BotFailed(seat, f"{error!r:.200} ({Path(frame.filename).name}:{frame.lineno})") from error
         with suppress(IllegalMove):
-            if move_number(move) in self.state.legal_moves():
+            if move_number(move) in moves:
                 return move_number(move)
         cause = self.display.at.say(f"{move!r:.40} is not a legal move", f"둘 수 없는 수: {move!r:.40}")
         raise BotFailed(seat, cause)
@@ -111,10 +114,7 @@ class Solo:
         question = display.screen.ask(view, display.at)
         display.say(question.text, question.text, "bold")
         display.choices(view, question)
-        synonyms = dict(display.screen.synonyms)
-        if numbered(question):
-            # A rival's name stands for a seat.
-            synonyms = {display.at.names[seat]: str(seat) for seat in self.bots} | synonyms
+        rivals = {seat: display.at.names[seat] for seat in self.bots}
         while (line := tidy(read_line())) not in QUIT:
             if line in HINT:
                 self.advise(view)
@@ -125,7 +125,7 @@ class Solo:
                 display.board(view)
             elif line:
                 try:
-                    return read_answer(line, self.state, numbered(question), synonyms)
+                    return read_answer(line, self.state, numbered(question), display.screen.synonyms, rivals)
                 except IllegalMove as error:
                     self.refuse(line, rule_broken(error))
             display.choices(view, question)
