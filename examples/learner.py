@@ -40,8 +40,11 @@ def load(game, players):
 
 class Learner:
     def choose(self, view):
+        moves = view.legal_moves()
+        if len(moves) == 1:
+            return moves[0]
         values = load(view.game, view.players).predict(features([observe(view)]))[0]
-        return max((move for move in view.legal_moves() if move < len(values)), key=lambda move: values[move])
+        return max((move for move in moves if move < len(values)), key=lambda move: values[move])
 
 
 def play(table, lessons):

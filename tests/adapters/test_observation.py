@@ -1,6 +1,8 @@
 import random
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -66,3 +68,13 @@ def test_a_missing_extra_says_what_to_install(extra):
     result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
     assert result.stderr.splitlines()[-1].endswith(f'run: pip install "fairwind[{extra}]"')
     assert result.stderr.count("Traceback") == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_manual_gives_every_field_in_order_and_their_size(game):
+    page = (Path(__file__).parents[2] / "docs" / "adapters.md").read_text(encoding="utf-8")
+    fixed, each, table = re.search(
+        rf"(?is)\*\*{game}\*\* has (\d+) numbers and (\d+) more.*?\n\n(.*?)(?:\n\n|$)", page
+    ).groups()
+    assert re.findall(r"`(\w+)`", table) == list(layout(game, 4))
+    assert [len(ceilings(game, n)) for n in (3, 4)] == [int(fixed) + int(each) * n for n in (3, 4)]

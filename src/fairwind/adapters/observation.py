@@ -11,12 +11,15 @@ from fairwind.games import GAMES, find_game
 
 __all__ = ["ceilings", "layout", "observe"]
 
+SHORT = np.dtype(np.int16)
+FLOAT = np.dtype(np.float32)
+
 
 def observe(view: View) -> NDArray[np.float32]:
     """What an agent in either adapter sees, for a trained bot to use in `choose`."""
     numbers = GAMES[view.game].encoding.encode(view)
     # Quicker than letting NumPy read the list.
-    return np.frombuffer(_shorts(len(numbers)).pack(*numbers), np.int16).astype(np.float32)
+    return np.frombuffer(_shorts(len(numbers)).pack(*numbers), SHORT).astype(FLOAT)
 
 
 def layout(game: str, players: int) -> dict[str, slice]:

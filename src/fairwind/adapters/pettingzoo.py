@@ -23,6 +23,7 @@ with needing("pettingzoo"):
 __all__ = ["Environment", "env"]
 
 RENDER_MODES = ["ansi", "human"]
+MASK = np.dtype(np.int8)
 
 
 def env(
@@ -121,7 +122,7 @@ class Environment(AECEnv):  # type: ignore[misc]
                 mask[move] = 1
         return {
             "observation": observe(state.view(seat, since=state.event_count)),
-            "action_mask": np.frombuffer(mask, np.int8),
+            "action_mask": np.frombuffer(mask, MASK),
         }
 
     def step(self, action: Any) -> None:

@@ -69,7 +69,8 @@ def encode(view: ManilaView) -> list[int]:
     players = len(view.cash)
     marks = MARKS[players]
     numbers = marks[seat].copy()
-    for marked in [view.actor, view.harbour_master, table.bidder, table.holder(PIRATE)]:
+    seats: list[int] = [view.actor, view.harbour_master, table.bidder, table.holder(PIRATE)]
+    for marked in seats:
         numbers += marks[NO_MARK if marked < 0 else (marked - seat) % players]
     numbers += MARKS[PHASES][table.phase]
     numbers += [view.rolls, min(view.bid, MOST_CASH), 1 if view.stowaway else 0]
@@ -84,9 +85,11 @@ def encode(view: ManilaView) -> list[int]:
     for by_seat in [cash, view.accomplices, view.share_counts, view.mortgages]:
         numbers += by_seat[seat:]
         numbers += by_seat[:seat]
+    bidding, done_placing = view.bidding, table.done_placing
     for step in range(players):
         other = (seat + step) % players
-        numbers += [1 if view.bidding[other] else 0, 0 if table.done_placing >> other & 1 else 1]
+        numbers.append(1 if bidding[other] else 0)
+        numbers.append(0 if done_placing >> other & 1 else 1)
     numbers += _shares(view, seat, players)
     numbers += _places(view, seat, players)
     return numbers
@@ -97,12 +100,13 @@ def _shares(view: ManilaView, seat: int, players: int) -> list[int]:
     size = players * WARES
     counts = [0] * (2 * size)
     for share in view.knowledge.shares:
-        first = (share.owner - seat) % players * WARES
+        first = (int(share.owner) - seat) % players * WARES
         if share.ware != HIDDEN:
             counts[first + share.ware] += 1
         else:
+            first += size
             for ware in WARES_IN_CLUE[share.clue]:
-                counts[size + first + ware] += 1
+                counts[first + ware] += 1
     return counts
 
 
