@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests.rig.postgres import Postgres
 from tests.rig.server import Server
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -29,3 +30,17 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     with Server(tmp_path) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """An empty one of each kind."""
+    if request.param == "sqlite":
+        return str(tmp_path / "tables.db")
+    return request.getfixturevalue("postgres").new_database()

@@ -1,12 +1,13 @@
 """A live table among a store that fails and bots that hang."""
 
 import asyncio
+import contextlib
 import time
 from concurrent.futures import Future
 
 import pytest
 
-from fairwind.tables import conductor, play, presence
+from fairwind.tables import conductor, hall, play, presence
 from fairwind.tables.database import database_url, open_database
 from fairwind.tables.hall import Hall
 from fairwind.tables.refusal import Refusal
@@ -18,21 +19,21 @@ from tests.rig.server import PATIENCE
 
 
 class ShakyStore(Store):
-    """Loses the answers to so many commits, and fails so many reads."""
+    """Loses the answers to so many commits, and then fails so many reads."""
 
-    lost_answers = failed_reads = 0
+    lost_answers = reads_to_fail = failed_reads = 0
 
     async def commit(self, draft):
         await super().commit(draft)
         if self.lost_answers:
-            self.lost_answers -= 1
+            self.lost_answers, self.failed_reads = self.lost_answers - 1, self.reads_to_fail
             raise StoreFailed("the answer was lost")
 
-    async def load(self, table_id):
+    async def refresh(self, known):
         if self.failed_reads:
             self.failed_reads -= 1
             raise StoreFailed("it is down")
-        return await super().load(table_id)
+        return await super().refresh(known)
 
 
 class HungThinkers(Thinkers):
@@ -47,17 +48,22 @@ class HungThinkers(Thinkers):
 
 
 @pytest.fixture
-def store(tmp_path, monkeypatch):
+def store(database, monkeypatch):
     monkeypatch.setattr(conductor, "RETRY_SECONDS", 0.01)
-    opened = ShakyStore(open_database(database_url(str(tmp_path / "tables.db"))))
+    monkeypatch.setattr(hall, "ROUND_SECONDS", 0.05)
+    opened = ShakyStore(open_database(database_url(database)))
     yield opened
     opened.close()
 
 
-async def seat(store, table):
-    hall = Hall(store, HungThinkers())
-    await hall.add(table)
-    return await hall.find(table.id)
+@contextlib.asynccontextmanager
+async def seated(store, table, rounds=True):
+    tables = Hall(store, HungThinkers())
+    await tables.add(table)
+    tidying = asyncio.create_task(tables.keep_tidy() if rounds else asyncio.sleep(0))
+    yield await tables.find(table.id)
+    tidying.cancel()
+    tables.close()
 
 
 async def moves_on(table, version):
@@ -70,13 +76,13 @@ async def moves_on(table, version):
 def test_a_move_whose_answer_the_store_lost_is_found_again(store, failed_reads):
     async def run():
         table, tokens = rigged("manila", ["human"] * 3, MANILA_DEAL)
-        table_now = await seat(store, table)
-        store.lost_answers, store.failed_reads = 1, failed_reads
-        move = table_now.change(lambda draft: play.make_move(draft, tokens[0], table.version, "bid 3"))
-        (answer,) = await asyncio.gather(move, return_exceptions=True)
-        assert isinstance(answer, Refusal) == bool(failed_reads)
-        await moves_on(table_now, table.version)
-        assert table_now.table.state.view(0).to_dict()["bid"] == 3
+        async with seated(store, table) as table_now:
+            store.lost_answers, store.reads_to_fail = 1, failed_reads
+            move = table_now.change(lambda draft: play.make_move(draft, tokens[0], table.version, "bid 3"))
+            (answer,) = await asyncio.gather(move, return_exceptions=True)
+            assert isinstance(answer, Refusal) == bool(failed_reads)
+            await moves_on(table_now, table.version)
+            assert table_now.table.state.view(0).to_dict()["bid"] == 3
 
     asyncio.run(run())
 
@@ -86,9 +92,9 @@ def test_a_window_does_not_wait_for_a_bot_that_has_a_card_to_think_about(store):
         kinds = ["normal", "human", "normal"]
         table, _ = rigged("celestia", kinds, to_first_window("gust", None, None), now=time.time())
         table.sheet.settled = 0
-        table_now = await seat(store, table)
-        await moves_on(table_now, table.version)
-        assert (await store.moves(table.id))[table.version] == "pass"
+        async with seated(store, table) as table_now:
+            await moves_on(table_now, table.version)
+            assert (await store.moves(table.id))[table.version] == "pass"
 
     asyncio.run(run())
 
@@ -96,14 +102,14 @@ def test_a_window_does_not_wait_for_a_bot_that_has_a_card_to_think_about(store):
 def test_another_player_is_host_while_the_host_is_gone(store, monkeypatch):
     async def run():
         table, tokens = rigged("manila", ["human"] * 3, MANILA_DEAL, now=time.time())
-        table_now = await seat(store, table)
-        hosts = []
-        for arriving, patience in ((2, 600), (None, 0), (0, 0)):
-            monkeypatch.setattr(presence, "GONE_SECONDS", patience)
-            if arriving is not None:
-                table_now.presence.enter(Viewer(table, tokens[arriving]))
-            await table_now.look_round()
-            hosts.append(table_now.table.sheet.host)
-        assert hosts == [0, 2, 0]
+        async with seated(store, table, rounds=False) as table_now:
+            hosts = []
+            for arriving, patience in ((2, 600), (None, 0), (0, 0)):
+                monkeypatch.setattr(presence, "GONE_SECONDS", patience)
+                if arriving is not None:
+                    table_now.presence.enter(Viewer(table, tokens[arriving]))
+                await table_now.look_round()
+                hosts.append(table_now.table.sheet.host)
+            assert hosts == [0, 2, 0]
 
     asyncio.run(run())

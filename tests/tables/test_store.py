@@ -4,19 +4,21 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from fairwind.tables import play, seating
+from fairwind.tables import play, seating, showing, talk
 from fairwind.tables.database import database_url, open_database
 from fairwind.tables.schema import metadata
 from fairwind.tables.store import Conflict, Store
+from tests.rig.rigged import rigged, to_first_window
 
 
 @pytest.fixture
-def engine(tmp_path):
-    opened = open_database(database_url(str(tmp_path / "tables.db")))
+def engine(database):
+    opened = open_database(database_url(database))
     yield opened
     opened.dispose()
 
 
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 def test_every_sqlite_connection_survives_a_power_cut(engine):
     with engine.connect() as first, engine.connect() as second:
         for connection in (first, second):
@@ -46,3 +48,34 @@ def test_of_two_moves_for_one_version_exactly_one_is_stored(engine):
         assert (loaded.sheet, loaded.chance_steps) == (winner.sheet, 6)
 
     asyncio.run(race())
+
+
+def test_a_refresh_reads_only_what_is_new_and_gives_what_a_load_would(engine):
+    async def follow():
+        store = Store(engine)
+        table, tokens = rigged("celestia", ["human", "easy"], to_first_window("gust", None))
+        await store.add(table)
+        behind = await store.load(table.id)
+        assert await store.refresh(behind) is behind
+        for _ in range(12):
+            table = table.draft(1.0)
+            talk.chat(table, 0, "순풍")
+            if play.asked_person(table) is None:
+                play.take_step(
+                    table, {seat: view.legal_moves()[0] for seat, view in play.bot_views(table).items()}
+                )
+            else:
+                play.make_move(
+                    table, tokens[0], table.version, table.state.move_text(table.state.legal_moves()[0])
+                )
+            await store.commit(table)
+            behind = await store.refresh(behind)
+            for seat in (0, None):
+                seen = [
+                    showing.show(each, seat, set(), 1.0)
+                    for each in (table, behind, await store.load(table.id))
+                ]
+                assert seen[0] == seen[1] == seen[2]
+        assert behind.chance_steps == table.chance_steps
+
+    asyncio.run(follow())

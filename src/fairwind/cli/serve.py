@@ -3,7 +3,6 @@
 import logging
 import threading
 import webbrowser
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -35,10 +34,10 @@ def serve(
     from fairwind.bots.offered import offer
     from fairwind.cli.welcome import welcome
     from fairwind.server.app import create_app
-    from fairwind.server.listening import CannotServe, Mooring, listen
+    from fairwind.server.listening import USUAL_PORT, CannotServe, Mooring, listen
     from fairwind.server.running import run
     from fairwind.server.settings import LOOPBACK, Settings, bracketed, read_proxy, read_public_url
-    from fairwind.tables.database import DatabaseUnusable, database_url, open_database
+    from fairwind.tables.database import DatabaseUnusable, database_url, open_database, sqlite_file
     from fairwind.tables.store import Store
 
     if lan and host is not None:
@@ -52,10 +51,12 @@ def serve(
         fail(str(error))
     try:
         url = database_url(database or str(user_data_path("fairwind", appauthor=False) / "fairwind.db"))
-        mooring = Mooring(Path(url.database or ""))
-        mooring.take()
+        # Any number of processes may share PostgreSQL.
+        mooring = None if (file := sqlite_file(url)) is None else Mooring(file)
+        if mooring is not None:
+            mooring.take()
         engine = open_database(url)
-        usual = mooring.port
+        usual = USUAL_PORT if mooring is None else mooring.port
         listener = listen(host, usual if port is None else port, insist=port is not None)
     except (CannotServe, DatabaseUnusable) as error:
         fail(str(error))
@@ -63,7 +64,8 @@ def serve(
     settings = Settings(host, bound, chosen, public_url, proxies)
     shown = LOOPBACK if bound in (EVERYWHERE, "::") else bracketed(host)
     address = f"http://{shown}:{chosen}"
-    mooring.remember(chosen, address)
+    if mooring is not None:
+        mooring.remember(chosen, address)
 
     def announce() -> None:
         if port is None and chosen != usual:

@@ -3,11 +3,15 @@
 import sqlite3
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, inspect, make_url, select, text
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 FORMAT = 1
+# Without these, a PostgreSQL that has vanished from the network would be waited for for minutes.
+PATIENCE = {"connect_timeout": 5, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
+# Held while a process migrates, so that processes which start together do it once.
+MIGRATION_LOCK = 0x6661697277696E64
 
 
 class DatabaseUnusable(Exception):
@@ -19,12 +23,20 @@ def database_url(given: str) -> URL:
     try:
         url = make_url(given) if "://" in given else URL.create("sqlite", database=given)
     except (ArgumentError, ValueError):
-        raise DatabaseUnusable("the database must be a file's path or a URL such as sqlite:///FILE") from None
+        raise DatabaseUnusable(
+            "the database must be a file's path or a URL such as postgresql://HOST/NAME"
+        ) from None
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() != "sqlite":
-        raise DatabaseUnusable(f"the database must be SQLite, not {url.get_backend_name()}")
+        raise DatabaseUnusable(f"the database must be SQLite or PostgreSQL, not {url.get_backend_name():.40}")
     if not url.database or url.database == ":memory:":
         raise DatabaseUnusable("an SQLite database must be a file, or a restart would lose its games")
     return url.set(database=str(Path(url.database).expanduser().resolve()))
+
+
+def sqlite_file(url: URL) -> Path | None:
+    return Path(url.database or "") if url.get_backend_name() == "sqlite" else None
 
 
 def cause(error: Exception) -> str:
@@ -47,6 +59,14 @@ def sqlite_engine(url: URL) -> Engine:
         connection.exec_driver_sql("BEGIN")
 
     return engine
+
+
+def postgres_engine(url: URL) -> Engine:
+    unset = {name: value for name, value in PATIENCE.items() if name not in url.query}
+    try:
+        return create_engine(url, hide_parameters=True, pool_size=8, connect_args=unset)
+    except ImportError:
+        raise DatabaseUnusable("PostgreSQL needs the extra 'postgres': pip install '.[postgres]'") from None
 
 
 def stored_format(connection: Connection) -> int:
@@ -76,13 +96,17 @@ def migrate(connection: Connection) -> None:
 
 
 def open_database(url: URL) -> Engine:
-    engine = sqlite_engine(url)
+    file = sqlite_file(url)
+    engine = postgres_engine(url) if file is None else sqlite_engine(url)
     try:
         with engine.begin() as connection:
+            if file is None:
+                connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
             migrate(connection)
         # The file remembers this. It comes last so that a file that is refused stays as it was.
-        with engine.connect() as connection:
-            connection.connection.cursor().execute("PRAGMA journal_mode=WAL")
+        if file is not None:
+            with engine.connect() as connection:
+                connection.connection.cursor().execute("PRAGMA journal_mode=WAL")
     except (SQLAlchemyError, sqlite3.Error) as error:
         engine.dispose()
         raise DatabaseUnusable(f"cannot open the database {url.database}: {cause(error)}") from None

@@ -1,12 +1,17 @@
-"""All of one server's tables. The store decides; those in memory are a cache."""
+"""The tables that this process has in memory. The store decides; these are a cache."""
 
 import asyncio
 import contextlib
 import time
+from collections.abc import Coroutine, Set
+from functools import partial
+from typing import Any
 
 from fairwind.tables import pacing
 from fairwind.tables.conductor import conduct
 from fairwind.tables.live import LiveTable
+from fairwind.tables.peers import Peers
+from fairwind.tables.presence import Presence
 from fairwind.tables.refusal import Refusal
 from fairwind.tables.store import Store
 from fairwind.tables.table import Table
@@ -14,7 +19,15 @@ from fairwind.tables.thinking import Thinkers
 from fairwind.tables.tokens import ID_LENGTH, LETTERS
 
 IDLE_SECONDS = 120.0
-ROUND_SECONDS = 2.0
+ROUND_SECONDS = 1.0
+
+
+def peers_of(store: Store) -> Peers:
+    if not store.shared:
+        return Peers()
+    from fairwind.tables.postgres import PostgresPeers
+
+    return PostgresPeers(store.engine)
 
 
 class Hall:
@@ -22,13 +35,17 @@ class Hall:
         self.store = store
         self.thinkers = thinkers
         self._live: dict[str, LiveTable] = {}
+        # For the tables whose bots and clocks this process runs.
         self._conductors: dict[str, asyncio.Task[None]] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+        self._errands: set[asyncio.Task[None]] = set()
+        self._peers = peers_of(store)
+        self._peers.start(self)
 
     async def add(self, table: Table) -> None:
         table.sheet.stamp = time.time()
         await self.store.add(table)
-        self._seat(table)
+        self._seat(table, leading=bool(await self._peers.claim([table.id])))
 
     async def find(self, table_id: str) -> LiveTable:
         table_id = table_id.strip().lower()
@@ -44,26 +61,61 @@ class Hall:
         try:
             well_formed = len(table_id) == ID_LENGTH and set(table_id) <= set(LETTERS)
             table = await self.store.load(table_id) if well_formed else None
+            if table is None:
+                raise Refusal("unknown_table", "there is no table with this id")
+            leading = not table.closed and bool(await self._peers.claim([table_id]))
         finally:
             del self._loading[table_id]
-        if table is None:
-            raise Refusal("unknown_table", "there is no table with this id")
-        pacing.catch_up(table, time.time())
-        return self._seat(table)
-
-    def _seat(self, table: Table) -> LiveTable:
-        live = self._live[table.id] = LiveTable(table, self.store)
-        self._conductors[table.id] = asyncio.create_task(conduct(live, self.thinkers))
+        # With no conductor anywhere, the table has stood still.
+        if leading:
+            pacing.catch_up(table, time.time())
+        live = self._seat(table, leading)
+        self._peers.ask_presence(table_id)
+        if leading and table.playing and self.store.shared:
+            # The other processes must see the new deadlines too.
+            await live.change(lambda _: None)
         return live
 
+    def _seat(self, table: Table, leading: bool) -> LiveTable:
+        presence = Presence(partial(self._peers.tell_presence, table.id))
+        live = self._live[table.id] = LiveTable(table, self.store, presence)
+        if leading:
+            self._lead(live)
+        return live
+
+    def _lead(self, live: LiveTable) -> None:
+        self._conductors[live.table.id] = asyncio.create_task(conduct(live, self.thinkers))
+
+    def _step_down(self, table_id: str) -> None:
+        if conductor := self._conductors.pop(table_id, None):
+            conductor.cancel()
+            self._peers.release(table_id)
+
+    def _send(self, errand: Coroutine[Any, Any, object]) -> None:
+        """One that the store fails is made good by a later round."""
+
+        async def run() -> None:
+            with contextlib.suppress(Refusal):
+                await errand
+
+        task = asyncio.create_task(run())
+        self._errands.add(task)
+        task.add_done_callback(self._errands.discard)
+
     async def make_round(self) -> None:
+        self._peers.beat()
         for table_id, live in list(self._live.items()):
-            if live.presence.viewers:
-                with contextlib.suppress(Refusal):
-                    await live.look_round()
-            elif time.monotonic() - live.used >= IDLE_SECONDS:
+            if not live.presence.viewers and time.monotonic() - live.used >= IDLE_SECONDS:
                 del self._live[table_id]
-                self._conductors.pop(table_id).cancel()
+            elif live.wants_looking_at():
+                self._send(live.look_round())
+            if live.table.closed or table_id not in self._live:
+                self._step_down(table_id)
+        unled = [
+            key for key, live in self._live.items() if key not in self._conductors and not live.table.closed
+        ]
+        for table_id in await self._peers.claim(unled) if unled else ():
+            self._lead(self._live[table_id])
 
     async def keep_tidy(self) -> None:
         while True:
@@ -71,5 +123,38 @@ class Hall:
             await self.make_round()
 
     def close(self) -> None:
-        for conductor in self._conductors.values():
-            conductor.cancel()
+        for task in (*self._conductors.values(), *self._errands):
+            task.cancel()
+        self._peers.close()
+
+    # What is heard from other processes.
+
+    def table_changed(self, table_id: str, revision: int) -> None:
+        if (live := self._live.get(table_id)) and revision > live.table.revision:
+            self._send(live.catch_up_to(revision))
+
+    def presence_asked(self, table_id: str) -> None:
+        if (live := self._live.get(table_id)) and live.presence.here:
+            self._peers.tell_presence(table_id, live.presence.here)
+
+    def presence_told(self, table_id: str, peer: str, connected: Set[str], heard: str | None) -> None:
+        if live := self._live.get(table_id):
+            live.presence.learn(peer, connected, heard)
+
+    def peer_met(self) -> None:
+        for table_id in self._live:
+            self._peers.ask_presence(table_id)
+
+    def peer_gone(self, peer: str) -> None:
+        for live in self._live.values():
+            live.presence.learn(peer, frozenset())
+
+    def claims_lost(self) -> None:
+        for table_id in list(self._conductors):
+            self._conductors.pop(table_id).cancel()
+
+    def back_in_touch(self) -> None:
+        self.peer_met()
+        for table_id, live in self._live.items():
+            live.stall()
+            self.presence_asked(table_id)

@@ -8,7 +8,6 @@ from typing import TypeVar
 
 from fairwind.tables import absence, pacing, play, returning
 from fairwind.tables.presence import Presence
-from fairwind.tables.refusal import Refusal
 from fairwind.tables.store import Conflict, Store, StoreFailed
 from fairwind.tables.table import Table
 
@@ -16,9 +15,9 @@ Result = TypeVar("Result")
 
 
 class LiveTable:
-    def __init__(self, table: Table, store: Store) -> None:
+    def __init__(self, table: Table, store: Store, presence: Presence) -> None:
         self.table = table
-        self.presence = Presence()
+        self.presence = presence
         self.used = time.monotonic()
         self._store = store
         self._queue = asyncio.Lock()
@@ -28,7 +27,7 @@ class LiveTable:
         self._stalled = False
 
     async def current(self) -> Table:
-        if self._in_doubt:
+        if self._in_doubt or self._store.shared:
             async with self._queue:
                 await self._read_again()
         return self.table
@@ -51,9 +50,7 @@ class LiveTable:
                     self._in_doubt = True
                     continue
                 except StoreFailed:
-                    self._in_doubt = self._stalled = True
-                    # Should reading fail too, the conductor keeps trying.
-                    self._changed.set()
+                    self.stall()
                     if await self._read_again() != draft.now:
                         raise
                     return result
@@ -61,18 +58,32 @@ class LiveTable:
                 return result
 
     async def _read_again(self) -> float | None:
-        """If in doubt, take the store's word. Gives the time of its last change."""
-        if not self._in_doubt:
+        """If the store may know better, take its word. Gives the time of its last change, if that is news."""
+        if not (self._in_doubt or self._store.shared):
             return None
-        table = await self._store.load(self.table.id)
-        if table is None:
-            raise Refusal("unknown_table", "this table no longer exists")
-        stored = table.now
+        try:
+            table = await self._store.refresh(self.table)
+        except StoreFailed:
+            self.stall()
+            raise
+        stored = None if table is self.table else table.now
         if self._stalled:
+            table = table.with_own_sheet()
             pacing.catch_up(table, time.time())
         self._in_doubt = self._stalled = False
-        self._replace(table)
+        if table is not self.table:
+            self._replace(table)
         return stored
+
+    def stall(self) -> None:
+        """Nobody could move for a while, and something may have been stored unheard."""
+        self._in_doubt = self._stalled = True
+
+    async def catch_up_to(self, revision: int) -> None:
+        """Our own commit's notice can come before its answer, and then there is nothing to read."""
+        async with self._queue:
+            if self.table.revision < revision:
+                await self._read_again()
 
     def _replace(self, table: Table) -> None:
         self.table = table
@@ -99,12 +110,21 @@ class LiveTable:
             await self.change(return_seat)
         await self.look_round()
 
-    async def look_round(self) -> None:
-        """See to what changes by time alone: a host who has gone, a knock that nobody answered."""
+    def _rightful_host(self) -> int:
         table = self.table
         gone = self.presence.gone(table.seats[table.sheet.host].key)
-        host = absence.rightful_host(table, self.presence.connected, gone, time.time())
-        if host != table.sheet.host:
+        return absence.rightful_host(table, self.presence.connected, gone, time.time())
+
+    def wants_looking_at(self) -> bool:
+        if self._queue.locked() or not (self._in_doubt or self.presence.viewers):
+            return False
+        stale_knocks = returning.has_stale_knocks(self.table, time.time())
+        return self._in_doubt or stale_knocks or self._rightful_host() != self.table.sheet.host
+
+    async def look_round(self) -> None:
+        """See to what changes by time alone: a store that is back, a host who has gone, a lapsed knock."""
+        table = await self.current()
+        if (host := self._rightful_host()) != table.sheet.host:
             await self.change(lambda draft: absence.appoint(draft, table.seats[host].key))
         if returning.has_stale_knocks(table, time.time()):
             await self.change(returning.drop_stale_knocks)

@@ -1,6 +1,7 @@
 """Who is following a table, and since when the others have not been heard from."""
 
 import time
+from collections.abc import Callable, Set
 
 from fairwind.tables.refusal import Refusal
 from fairwind.tables.viewer import Viewer
@@ -12,15 +13,23 @@ MOST_SOCKETS_OF_A_SEAT = 20
 
 
 class Presence:
-    def __init__(self) -> None:
+    """`tell` passes on to other processes who is connected here, and who has just been heard from."""
+
+    def __init__(self, tell: Callable[[Set[str], str | None], None]) -> None:
         self.viewers: set[Viewer] = set()
+        self._tell = tell
+        self._elsewhere: dict[str, Set[str]] = {}
         self._opened = time.monotonic()
         self._last_heard: dict[str, float] = {}
 
     @property
-    def connected(self) -> set[str]:
-        """The keys of the seats that have a socket."""
+    def here(self) -> set[str]:
+        """The keys of the seats that have a socket to this process."""
         return {viewer.key for viewer in self.viewers if viewer.key is not None}
+
+    @property
+    def connected(self) -> set[str]:
+        return self.here.union(*self._elsewhere.values())
 
     def enter(self, viewer: Viewer) -> None:
         most = MOST_SPECTATORS if viewer.key is None else MOST_SOCKETS_OF_A_SEAT
@@ -29,16 +38,29 @@ class Presence:
             raise Refusal("too_many", f"there is room for {most} {whom}")
         self.viewers.add(viewer)
         if viewer.key is not None:
+            self._tell(self.here, None)
             self.wake()
 
     def leave(self, viewer: Viewer) -> None:
         self.viewers.discard(viewer)
         if viewer.key is not None:
-            self.hear(viewer.key)
+            self._last_heard[viewer.key] = time.monotonic()
+            self._tell(self.here, viewer.key)
             self.wake()
 
     def hear(self, key: str) -> None:
-        self._last_heard[key] = time.monotonic()
+        if time.monotonic() - self._last_heard.get(key, -GONE_SECONDS) > GONE_SECONDS / 4:
+            self._last_heard[key] = time.monotonic()
+            self._tell(self.here, key)
+
+    def learn(self, peer: str, connected: Set[str], heard: str | None = None) -> None:
+        before = self._elsewhere.pop(peer, frozenset())
+        if connected:
+            self._elsewhere[peer] = connected
+        for key in {*before, *([heard] if heard else [])}:
+            self._last_heard[key] = time.monotonic()
+        if before != connected:
+            self.wake()
 
     def gone(self, key: str) -> bool:
         silence = time.monotonic() - self._last_heard.get(key, self._opened)

@@ -9,6 +9,7 @@ tables = Table(
     metadata,
     Column("id", String(32), primary_key=True),
     Column("revision", Integer, nullable=False),
+    Column("version", Integer, nullable=False),
     Column("sheet", Text, nullable=False),
     Column("over", Boolean, nullable=False),
     Column("changed", Double, nullable=False, index=True),

@@ -5,9 +5,9 @@ import contextlib
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Engine, bindparam, insert, select, update
+from sqlalchemy import Connection, Engine, bindparam, func, insert, select, update
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from fairwind.tables.database import cause
@@ -23,6 +23,10 @@ REPLACE_SHEET = update(tables).where(
     tables.c.id == bindparam("table"), tables.c.revision == bindparam("last")
 )
 ADD_MOVES = insert(moves)
+NEWER_SHEET = select(tables).where(tables.c.id == bindparam("table"), tables.c.revision > bindparam("known"))
+# PostgreSQL tells its other listeners of each commit here, as "ID REVISION".
+CHANGES = "fairwind_changes"
+SHARED_CONNECTIONS = 6
 
 
 class Conflict(Exception):
@@ -35,8 +39,13 @@ class StoreFailed(Refusal):
 
 
 def columns(table: Table) -> dict[str, object]:
-    sheet = table.sheet.model_dump_json()
-    return {"revision": table.revision, "sheet": sheet, "over": table.over, "changed": table.sheet.stamp}
+    return {
+        "revision": table.revision,
+        "version": table.version,
+        "sheet": table.sheet.model_dump_json(),
+        "over": table.closed,
+        "changed": table.sheet.stamp,
+    }
 
 
 def add_news(connection: Connection, table: Table) -> None:
@@ -49,28 +58,56 @@ def add_news(connection: Connection, table: Table) -> None:
         connection.execute(insert(remarks), row)
 
 
-def read_remarks(connection: Connection, table_id: str) -> tuple[Remark, ...]:
-    latest = select(remarks.c.remark).where(remarks.c.table_id == table_id).order_by(remarks.c.number.desc())
-    return tuple(map(Remark.model_validate_json, connection.scalars(latest.limit(REMARKS_KEPT))))[::-1]
+def read_remarks(connection: Connection, table_id: str, first: int) -> tuple[Remark, ...]:
+    wanted = (remarks.c.table_id == table_id, remarks.c.number >= first)
+    latest = select(remarks.c.remark).where(*wanted).order_by(remarks.c.number.desc()).limit(REMARKS_KEPT)
+    return tuple(map(Remark.model_validate_json, connection.scalars(latest)))[::-1]
 
 
-def read_moves(connection: Connection, table_id: str) -> list[str]:
-    rows = connection.scalars(
-        select(moves.c.notation).where(moves.c.table_id == table_id).order_by(moves.c.version)
-    )
+def read_moves(connection: Connection, table_id: str, first: int = 0, end: int = 2**31 - 1) -> list[str]:
+    wanted = (moves.c.table_id == table_id, moves.c.version >= first, moves.c.version < end)
+    rows = connection.scalars(select(moves.c.notation).where(*wanted).order_by(moves.c.version))
     return [move for notation in rows for move in notation.split("\n")]
+
+
+class News(NamedTuple):
+    sheet: Sheet
+    revision: int
+    moves: list[str]
+    remarks: tuple[Remark, ...]
+
+    def after(self, known: Table) -> Table:
+        table = known.followed_by(self.sheet, self.revision, self.moves)
+        table.remarks = (*known.remarks, *self.remarks)[-REMARKS_KEPT:]
+        return table
+
+
+def read_news(connection: Connection, table_id: str, known: Table | None) -> News | None:
+    revision, version, heard = (known.revision, known.version, known.remark_count) if known else (-1, 0, 0)
+    row = connection.execute(NEWER_SHEET, {"table": table_id, "known": revision}).first()
+    if row is None:
+        return None
+    # Another process may commit between these statements, so the sheet says where its moves end.
+    made = read_moves(connection, table_id, version, row.version) if row.version > version else []
+    return News(
+        Sheet.model_validate_json(row.sheet), row.revision, made, read_remarks(connection, table_id, heard)
+    )
 
 
 class Store:
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        self.engine = engine
+        # Whether other processes write here too.
+        self.shared = engine.dialect.name == "postgresql"
         # SQLite is written through one connection at a time.
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
+        self._threads = ThreadPoolExecutor(
+            SHARED_CONNECTIONS if self.shared else 1, thread_name_prefix="store"
+        )
 
     async def _run(self, work: Callable[[Connection], Result]) -> Result:
         def transaction() -> Result:
             try:
-                with self._engine.begin() as connection:
+                with self.engine.begin() as connection:
                     return work(connection)
             except IntegrityError:
                 raise Conflict from None
@@ -78,7 +115,7 @@ class Store:
                 log.error("the database failed: %s", cause(error))
                 raise StoreFailed(cause(error)) from None
 
-        return await asyncio.get_running_loop().run_in_executor(self._thread, transaction)
+        return await asyncio.get_running_loop().run_in_executor(self._threads, transaction)
 
     async def add(self, table: Table) -> None:
         def write(connection: Connection) -> None:
@@ -94,20 +131,20 @@ class Store:
             if connection.execute(REPLACE_SHEET, row).rowcount != 1:
                 raise Conflict
             add_news(connection, draft)
+            if self.shared:
+                connection.execute(select(func.pg_notify(CHANGES, f"{draft.id} {draft.revision}")))
 
         await self._run(write)
 
     async def load(self, table_id: str) -> Table | None:
-        def read(connection: Connection) -> Table | None:
-            row = connection.execute(select(tables).where(tables.c.id == table_id)).first()
-            if row is None:
-                return None
-            sheet = Sheet.model_validate_json(row.sheet)
-            table = Table.replayed(table_id, sheet, row.revision, read_moves(connection, table_id))
-            table.remarks = read_remarks(connection, table_id)
-            return table
+        news = await self._run(lambda connection: read_news(connection, table_id, None))
+        # A long game must hold up neither the event loop nor other tables' commits.
+        return None if news is None else await asyncio.to_thread(news.after, Table(table_id, news.sheet))
 
-        return await self._run(read)
+    async def refresh(self, known: Table) -> Table:
+        """The table with whatever has been stored since. It is the same object if nothing has."""
+        news = await self._run(lambda connection: read_news(connection, known.id, known))
+        return known if news is None else news.after(known)
 
     async def moves(self, table_id: str) -> list[str]:
         return await self._run(lambda connection: read_moves(connection, table_id))
@@ -127,5 +164,5 @@ class Store:
         await self._run(lambda connection: connection.execute(select(tables.c.id).limit(1)).first())
 
     def close(self) -> None:
-        self._thread.shutdown()
-        self._engine.dispose()
+        self._threads.shutdown()
+        self.engine.dispose()

@@ -45,19 +45,26 @@ class Table:
             )
         self.state = self.game.new(len(self.seats), self.sheet.options)
 
-    @classmethod
-    def replayed(cls, table_id: str, sheet: Sheet, revision: int, moves: list[str]) -> "Table":
-        table = cls(table_id, sheet, revision)
+    def followed_by(self, sheet: Sheet, revision: int, moves: list[str]) -> "Table":
+        """This table as the store has it now, given the moves made since."""
+        later = copy.copy(self) if self.version else Table(self.id, sheet)
+        later.sheet, later.revision, later.state, later.new_moves = sheet, revision, later.state.copy(), []
+        if sheet.veiled_at != self.sheet.veiled_at:
+            later.veiled = later.state.copy() if sheet.veiled_at == later.version else None
         for text in moves:
-            table.apply(table.state.parse_move(text))
-            if table.version == sheet.veiled_at:
-                table.veiled = table.state.copy()
-        table.new_moves = []
-        return table
+            later.apply(later.state.parse_move(text))
+            if later.version == sheet.veiled_at:
+                later.veiled = later.state.copy()
+        later.new_moves, later.new_remarks = [], []
+        return later
+
+    def with_own_sheet(self) -> "Table":
+        twin = copy.copy(self)
+        twin.sheet = Sheet.model_validate_json(self.sheet.model_dump_json())
+        return twin
 
     def draft(self, now: float) -> "Table":
-        draft = copy.copy(self)
-        draft.sheet = Sheet.model_validate_json(self.sheet.model_dump_json())
+        draft = self.with_own_sheet()
         draft.sheet.stamp = now
         draft.state = self.state.copy()
         draft.revision += 1

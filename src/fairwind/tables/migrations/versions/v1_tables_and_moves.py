@@ -12,6 +12,7 @@ def upgrade() -> None:
         "tables",
         sa.Column("id", sa.String(32), primary_key=True),
         sa.Column("revision", sa.Integer, nullable=False),
+        sa.Column("version", sa.Integer, nullable=False),
         sa.Column("sheet", sa.Text, nullable=False),
         sa.Column("over", sa.Boolean, nullable=False),
         sa.Column("changed", sa.Double, nullable=False, index=True),
