@@ -147,7 +147,13 @@ export function Replay({ id, outline, box, game, tempo, levels, first }: ReplayP
           </div>
         </Sheet>
       )}
-      {sheet === "try" && <TryIt {...{ id, moment, players, levels }} onClose={close} />}
+      {sheet === "try" && (
+        <TryIt
+          {...{ id, moment, players, levels }}
+          played={outline.players.map(({ level }) => level)}
+          onClose={close}
+        />
+      )}
     </>
   );
 }

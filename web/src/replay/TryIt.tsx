@@ -41,13 +41,17 @@ interface TryItProps {
   moment: Moment;
   players: Player[];
   levels: string[];
+  /** The levels that the game's own seats had: null for a person. */
+  played: (string | null)[];
   onClose(): void;
 }
 
-export function TryIt({ id, moment, players, levels, onClose }: TryItProps) {
+export function TryIt({ id, moment, players, levels, played, onClose }: TryItProps) {
   const say = tryWords();
   const [seat, setSeat] = useState(moment.seat ?? Math.max(0, moment.view.actor));
-  const [level, setLevel] = useState<string>(USUAL_LEVEL);
+  const [level, setLevel] = useState<string>(
+    levels.filter((it) => played.includes(it)).at(-1) ?? USUAL_LEVEL,
+  );
   const { attempt, busy, trouble } = useAttempt();
   const start = async () => {
     const seating = await tableRoutes(id, null).fork({ step: moment.step, seat, level, name: myName() });

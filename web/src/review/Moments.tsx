@@ -74,7 +74,9 @@ export function Mistakes({ me, ...story }: Story & { me: number | null }) {
                 <b class="review-move">
                   <small>{words().better}</small> {instead[language.value]}
                 </b>
-                <span class="aside">{why[language.value]}</span>
+                <span class="aside">
+                  {seat === me ? why[language.value] : words().advice(who, why[language.value])}
+                </span>
                 <Icon name="onward" />
               </Link>
             </li>

@@ -34,13 +34,21 @@ export function roundName({ view, tell, players }: Story, round: number): string
   return told.filter((line) => line?.heading)[round - 1]?.text ?? "";
 }
 
-/** A few of the log's lines: first what it exclaims at, then what befell the seat, then the latest. */
+/** A die's number is exclaimed at in Korean, but is no news. */
+const NEWS = /\D!/;
+
+/** A few of the log's lines: the news first if luck made the turn, else the seat's own, then the latest. */
 export function happenings({ view, tell, players }: Story, turn: Schemas["TurningPoint"]): string {
+  const own = turn.by_luck ? 1 : 3;
   return view.history
     .slice(turn.first_event, turn.end_event)
     .flatMap((event) => tell(event, players, view) ?? [])
     .filter(({ heading }) => !heading)
-    .map(({ text, seat }, at) => ({ text, at, weight: text.includes("!") ? 2 : Number(seat === turn.seat) }))
+    .map(({ text, seat }, at) => ({
+      text,
+      at,
+      weight: (NEWS.test(text) ? 2 : 0) + (seat === turn.seat ? own : 0),
+    }))
     .sort((a, b) => b.weight - a.weight || b.at - a.at)
     .slice(0, LINES_TOLD)
     .sort((a, b) => a.at - b.at)

@@ -62,6 +62,7 @@ export const words = translated(
     judged: "Judged on what could be known then, not on how it turned out.",
     played: "Played",
     better: "Better",
+    advice: (who: string, why: string) => `Coach to ${who}: “${why}”`,
     cost: (cost: number) => `Cost about ${cost}% of a win`,
     see: "See the board",
     clean: (who: string, decisions: number) =>
@@ -109,6 +110,7 @@ export const words = translated(
     judged: "결과가 아니라 그때 알 수 있던 것만으로 판단했어요.",
     played: "실제 선택",
     better: "더 나은 수",
+    advice: (who, why) => `코치가 ${who}에게: “${why}”`,
     cost: (cost) => `승률 약 ${cost}%p 손해`,
     see: "게임판 보기",
     clean: (who, decisions) =>

@@ -48,7 +48,7 @@ def name_move(view: CelestiaView, move: int) -> Words:
     after = (move - moves.PLAY_EJECT - view.actor) % view.players
     if after == 1:
         return words("Eject the next player", "다음 차례 사람 강제 하차")
-    return words(f"Eject the player {after} seats after you", f"내 뒤 {after}번째 사람 강제 하차")
+    return words(f"Eject the player {after} seats after you", f"{after}번째 뒤 사람 강제 하차")
 
 
 def reason(view: CelestiaView, move: int) -> Words:
@@ -61,7 +61,7 @@ def reason(view: CelestiaView, move: int) -> Words:
         odds = percent(chance_of_roll(own_hand(view), showing(view) - dice, total(dice)))
         return words(
             f"That leaves your hand a chance of {odds} against the dice.",
-            f"그러면 내 손패로 극복할 확률이 {odds}예요.",
+            f"그러면 지금 손패로 극복할 확률이 {odds}예요.",
         )
     return for_passing(view) if move == moves.PASS else for_card(view, move)
 
@@ -69,7 +69,7 @@ def reason(view: CelestiaView, move: int) -> Words:
 def leg_odds(view: CelestiaView) -> Words:
     odds = percent(chance_of_leg(view))
     if view.phase == ALONE:
-        return words(f"Your hand beats {odds} of the rolls", f"내 손패로 극복할 확률은 {odds}")
+        return words(f"Your hand beats {odds} of the rolls", f"지금 손패로 극복할 확률은 {odds}")
     return words(f"The captain's chance against these dice is {odds}", f"선장이 극복할 확률은 {odds}")
 
 
@@ -108,7 +108,7 @@ def for_leaving(view: CelestiaView) -> Words:
         if is_next_captain(view):
             return words(
                 f"About {here} here is safe; next you would be captain, and could leave only if alone.",
-                f"여기서는 약 {here}점이 확실하고, 더 가면 내가 선장이라 승객이 있는 한 못 내려요.",
+                f"여기서는 약 {here}점이 확실하고, 더 가면 선장이 되어 승객이 있는 한 못 내려요.",
             )
         return words(
             f"A treasure here, worth about {here}, is safe, and a crash would leave you nothing.",
@@ -125,10 +125,10 @@ def for_declaring(view: CelestiaView, move: int) -> Words:
     if move == moves.CAN:
         return words(
             f"Your cards get the ship to city {there}, where a crash would leave you nothing.",
-            f"추락하면 빈손이지만, 내 카드로 {there}점 도시까지 갈 수 있어요.",
+            f"추락하면 빈손이지만, 가진 카드로 {there}점 도시까지 갈 수 있어요.",
         )
     if moves.CAN not in view.legal_moves():
-        return words("Your cards cannot beat these dice.", "내 카드로는 이 주사위를 극복할 수 없어요.")
+        return words("Your cards cannot beat these dice.", "가진 카드로는 이 주사위를 극복할 수 없어요.")
     kept = "a turbo" if turbos == 1 else f"{turbos} turbos"
     if view.ashore.count(None) == 1:
         return words(f"You keep {kept} for a later journey.", f"터보 {turbos}장을 다음 여행에 쓸 수 있어요.")

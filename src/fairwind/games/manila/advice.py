@@ -145,6 +145,8 @@ def for_passing(view: ManilaView) -> Words:
             f"낙찰받으려면 {view.bid + 1}페소 이상이 드니, {cash}페소를 항해에 쓰려고 아껴요.",
         )
     if view.phase in ("buy", "place"):
+        if not cash:
+            return words("You have no cash, and take on no debt.", "현금이 없으니, 빚을 내지 않고 넘어가요.")
         return words(f"You risk none of your {cash} pesos.", f"가진 {cash}페소를 그대로 지켜요.")
     if view.phase == "board":
         loot = round(mean_pay(view.table, PIRATE))
@@ -162,7 +164,7 @@ def for_passing(view: ManilaView) -> Words:
 def for_loading(view: ManilaView, starts: moves.Orders) -> Words:
     ware, start = max(starts, key=lambda order: (held(view, order[0]) > 0, order[1]))
     chance, mine = percent(1 - odds.fate(start, ROLLS).wrecked), held(view, ware)
-    en, ko = (f", of which you hold {mine},", f"내가 {mine}장 가진 ") if mine else ("", "")
+    en, ko = (f", of which you hold {mine},", f"상품카드를 {mine}장 가진 ") if mine else ("", "")
     return words(
         f"{WARE_NAMES[ware].capitalize()}{en} then gets to 13 or beyond {chance} of the time.",
         f"{ko}{KOREAN[ware]} 배가 13 이상 갈 확률이 {chance}예요.",
@@ -199,16 +201,16 @@ def for_sending(view: ManilaView, ware: int, harbour: int) -> Words:
     if table.held_by(berth, view.actor):
         return words(
             f"It lands on {POSTS[berth]['en']}, which pays you.",
-            f"내가 잡은 {POSTS[berth]['ko']}에 들어가요.",
+            f"잡아 둔 {POSTS[berth]['ko']}에 들어가요.",
         )
     if harbour == PORT:
         return words(
             f"{name} rises from {value} to {NEXT_VALUE[value]}, and you hold {mine} of its shares.",
-            f"{KOREAN[ware]} 가치가 {NEXT_VALUE[value]}페소로 오르고, 내 상품카드는 {mine}장이에요.",
+            f"{KOREAN[ware]} 가치가 {NEXT_VALUE[value]}페소로 오르고, 가진 상품카드는 {mine}장이에요.",
         )
     return words(
         f"{name} stays at {value}, and you hold {mine} of its shares.",
-        f"{KOREAN[ware]} 가치가 {value}페소에 머물고, 내 상품카드는 {mine}장이에요.",
+        f"{KOREAN[ware]} 가치가 {value}페소에 머물고, 가진 상품카드는 {mine}장이에요.",
     )
 
 
