@@ -3,17 +3,19 @@
 import random
 import statistics
 import sys
-import time
 
 import fairwind
-from fairwind.analysis.review import review_record
+from fairwind.analysis.judging import judge
+from fairwind.analysis.review import review_record, steps_of, sum_up
 from fairwind.engine.record import Record
 from fairwind.games import GAMES
 
 LEVELS = ["random", "easy", "normal", "hard"]
 HARD_EFFORT = 1000
 # Every so many games, a second seed reviews it too.
-SECOND_OPINION = 3
+SECOND_OPINION = 2
+# Luck and calibration take so many times more games, of which only the chance steps are judged.
+LUCK_GAMES = 8
 
 
 def play(game: str, levels: list[str], seed: int) -> Record:
@@ -60,7 +62,8 @@ def luck(game: str, games: int, effort: float) -> None:
     results, adjusted, calls = [], [], {tenth: [] for tenth in (1, 3, 5, 7, 9)}
     for seed in range(games):
         record = play(game, ["normal"] * 4, seed)
-        review, won = review_record(record, effort), record.replay().shares_of_win()
+        steps = [step for step in steps_of(record, effort) if step.state.actor == fairwind.CHANCE]
+        review, won = sum_up(record, steps, [judge(*step) for step in steps]), record.replay().shares_of_win()
         results += won
         adjusted += [won[player["seat"]] - player["luck"] for player in review["players"]]
         for seat in range(4):
@@ -79,9 +82,5 @@ def luck(game: str, games: int, effort: float) -> None:
 
 if __name__ == "__main__":
     name, count, share = [*sys.argv[1:], *["celestia", "40", "1"][len(sys.argv) - 1 :]]
-    began = time.process_time()
-    review_record(play(name, ["normal"] * 4, 0))
-    print(f"a review at full effort takes {time.process_time() - began:.1f} s of one core")
     skill(name, int(count), float(share))
-    # Luck and calibration need more games than playouts.
-    luck(name, 5 * int(count), float(share) / 10)
+    luck(name, LUCK_GAMES * int(count), float(share))

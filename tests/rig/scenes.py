@@ -145,7 +145,9 @@ def scenes(crowded=True):
         **{
             f"dice-{game}": opened(partial(in_phase, game, "over", crowded), "[data-dice]") for game in PHASES
         },
-        "share": opened(partial(in_phase, "manila", "over", crowded), "[data-ending] [data-share]", until="[data-link]"),
+        "share": opened(
+            partial(in_phase, "manila", "over", crowded), "[data-ending] [data-share]", until="[data-link]"
+        ),
         "review": partial(reviewed, crowded),
         "menu": opened(table, "[data-menu]"),
         "log": opened(table, "[data-log]", until="[data-frame]"),

@@ -89,9 +89,14 @@ class Environment(AECEnv):  # type: ignore[misc]
             raise RuntimeError("there is no game yet; call reset() first")
         return self._state
 
+    def _seat_of(self, agent: str) -> int:
+        if agent not in self._seats:
+            raise ValueError(f"there is no agent {agent!r:.40}; the agents are {', '.join(self._seats)}")
+        return self._seats[agent]
+
     def view(self, agent: str) -> View:
         """What to hand to a Fairwind bot that plays this agent."""
-        return self.game_state.view(self._seats[agent])
+        return self.game_state.view(self._seat_of(agent))
 
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
@@ -115,7 +120,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._advance(self._state)
 
     def observe(self, agent: str) -> dict[str, Any]:
-        state, seat = self.game_state, self._seats[agent]
+        state, seat = self.game_state, self._seat_of(agent)
         mask = bytearray(self._actions)
         if seat == state.actor:
             for move in self._legal:

@@ -36,7 +36,9 @@ class Sitting:
     def name(self, seat: int) -> Text:
         """For a row of standings, where the reader's own is marked."""
         mark = self.glyph("▸ ", "> ") if seat == self.seat else "  "
-        return Text(mark + set_cell_size(self.names[seat], 16).rstrip(), f"bold {self.colour(seat)}")
+        tag = self.tag(seat).plain
+        name = f"{tag} {self.names[seat]}" if tag == f"#{seat}" else self.names[seat]
+        return Text(mark + set_cell_size(name, 16).rstrip(), f"bold {self.colour(seat)}")
 
     def tag(self, seat: int) -> Text:
         """A name that is short enough for a piece on the board, and still nobody else's."""
