@@ -242,5 +242,8 @@ def for_placing(view: ManilaView, place: int) -> Words:
 
 
 def leaves_open(made: int, other: int) -> bool:
-    """A bidder can always raise again, or borrow then."""
-    return made >= moves.FIRST_BID and (other > made or other == moves.MORTGAGE)
+    """A bidder can always raise again, or borrow then.
+
+    Bids a few pesos apart count as one: playouts tell them apart only by where their own rivals stop.
+    """
+    return made >= moves.FIRST_BID and (other > max(made - 4, moves.FIRST_BID - 1) or other == moves.MORTGAGE)
