@@ -1,6 +1,5 @@
 """Every screen of the product, set up on a real server: for the gallery and for axe."""
 
-import itertools
 from contextlib import ExitStack
 from functools import cache, partial
 
@@ -25,8 +24,10 @@ PHASES = {
 @cache
 def moves_to(game, players, phase):
     """Careful play up to a real choice in this phase, from the third round on, and the seat that has it."""
+    if phase == "over":
+        return fair_record(game, players).moves, 0
     bots = [fairwind.make_bot("normal", seed=seat) for seat in range(players)]
-    for seed in itertools.count():
+    for seed in range(200):
         _, moves = play_game((game, players, {}), bots, seed)
         state = fairwind.new_game(game, players)
         for made, move in enumerate(moves):
@@ -35,7 +36,7 @@ def moves_to(game, players, phase):
             if seen.get("phase") == phase and seen.get("city", 3) >= 3:
                 return moves[:made], state.actor
             state.apply(state.parse_move(move))
-    raise AssertionError
+    raise AssertionError(f"no game of {game} comes to {phase}")
 
 
 def attend(callers):
@@ -48,7 +49,7 @@ def attend(callers):
 def table_in(server, game, phase, crowded=True, name="Traveller"):
     """The asked player's caller: among the most people with the longest names, or alone with three bots."""
     players = GAMES[game].player_counts[-1] if crowded else 4
-    moves, seat = (fair_record(game, players).moves, 0) if phase == "over" else moves_to(game, players, phase)
+    moves, seat = moves_to(game, players, phase)
     if not crowded:
         return plant(
             server,
