@@ -20,6 +20,8 @@ from fairwind.tables.tokens import ID_LENGTH, LETTERS
 
 IDLE_SECONDS = 120.0
 ROUND_SECONDS = 1.0
+# Tables in memory. docs/load.md has the measurements behind it.
+CAPACITY = 1000
 
 
 def peers_of(store: Store) -> Peers:
@@ -31,9 +33,11 @@ def peers_of(store: Store) -> Peers:
 
 
 class Hall:
-    def __init__(self, store: Store, thinkers: Thinkers) -> None:
+    def __init__(self, store: Store, thinkers: Thinkers, capacity: int = CAPACITY) -> None:
         self.store = store
         self.thinkers = thinkers
+        self._capacity = capacity
+        self._being_added = 0
         self._live: dict[str, LiveTable] = {}
         # For the tables whose bots and clocks this process runs.
         self._conductors: dict[str, asyncio.Task[None]] = {}
@@ -43,9 +47,18 @@ class Hall:
         self._peers.start(self)
 
     async def add(self, table: Table) -> None:
+        """Only a new table is ever turned away: one that exists is always found."""
+        if len(self._live) + self._being_added >= self._capacity:
+            raise Refusal(
+                "too_many", f"this server is full, with room for {self._capacity} tables; try again later"
+            )
         table.sheet.stamp = time.time()
-        await self.store.add(table)
-        self._seat(table, leading=bool(await self._peers.claim([table.id])))
+        self._being_added += 1
+        try:
+            await self.store.add(table)
+            self._seat(table, leading=bool(await self._peers.claim([table.id])))
+        finally:
+            self._being_added -= 1
 
     async def find(self, table_id: str) -> LiveTable:
         table_id = table_id.strip().lower()

@@ -82,9 +82,9 @@ def show_lesson(table: Table, seat: int | None, allowed: list[str]) -> LessonMes
     return {"cue": lessons.cue(table), "allowed": allowed}
 
 
-def show_frame(table: Table, seat: int | None, connected: Set[str], now: float) -> TableMessage:
-    """The message without its view and its talk, which are the costly parts."""
-    now = table.sheet.paused_at or now
+def show_frame(table: Table, seat: int | None, connected: Set[str]) -> TableMessage:
+    """The message without its view and its talk, which are the costly parts, and with time stopped."""
+    now = table.sheet.paused_at or 0.0
     sheet, state = table.sheet, visible_state(table, seat)
     mine = None if seat is None else table.seats[seat]
     asked = seat is not None and seat == play.asked_person(table) and not table.paused
@@ -131,11 +131,15 @@ def show_frame(table: Table, seat: int | None, connected: Set[str], now: float) 
     }
 
 
-def show(
-    table: Table, seat: int | None, connected: Set[str], now: float, since: int = 0, heard: int = 0
-) -> TableMessage:
-    """It leaves out the first `since` events, and the first `heard` remarks."""
-    message = show_frame(table, seat, connected, now)
+def show(table: Table, seat: int | None, connected: Set[str], now: float, since: int = 0) -> TableMessage:
+    return fill(show_frame(table, seat, connected), table, now, since)
+
+
+def fill(frame: TableMessage, table: Table, now: float, since: int = 0, heard: int = 0) -> TableMessage:
+    """A frame's whole message, but for the first `since` events and the first `heard` remarks."""
+    message, seat, now = frame.copy(), frame["seat"], table.sheet.paused_at or now
+    message["clock"] = show_clock(table, seat, now)
+    message["window"] = show_window(table, seat, now)
     message["talk"] = show_talk(table, heard)
     if table.sheet.started:
         state = visible_state(table, seat)

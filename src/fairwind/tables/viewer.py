@@ -32,13 +32,13 @@ class Viewer:
         """None if nothing has changed for this viewer: even an empty message would betray a secret."""
         # Seats move, and a token that has lost its seat is refused from then on.
         seat = tokens.seat_of(table, self._token)
-        frame = showing.show_frame(table, seat, connected, now=0.0)
+        frame = showing.show_frame(table, seat, connected)
         if frame == self._frame and self._heard == table.remark_count:
             return None
         # The end of the game shows every secret, those in the history too.
         if table.over and not (self._frame and self._frame["over"]):
             self._told = 0
-        message = showing.show(table, seat, connected, time.time(), self._told, self._heard)
+        message = showing.fill(frame, table, time.time(), self._told, self._heard)
         self._frame, self._heard = frame, table.remark_count
         if message["view"] is not None:
             self._told = message["history_from"] + len(message["view"]["history"])
