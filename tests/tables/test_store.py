@@ -3,6 +3,7 @@ import asyncio
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import event
 
 from fairwind.tables import play, seating, showing, talk
 from fairwind.tables.database import database_url, open_database
@@ -79,3 +80,22 @@ def test_a_refresh_reads_only_what_is_new_and_gives_what_a_load_would(engine):
         assert behind.chance_steps == table.chance_steps
 
     asyncio.run(follow())
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_commits_that_wait_together_share_a_transaction_and_a_stale_one_fails_alone(engine):
+    async def run():
+        store, transactions = Store(engine), []
+        tables = [rigged("celestia", ["human", "easy"], to_first_window("gust", None))[0] for _ in range(5)]
+        for table in tables:
+            await store.add(table)
+        event.listen(engine, "commit", transactions.append)
+        drafts = [table.draft(1.0) for table in tables]
+        await asyncio.gather(*map(store.commit, drafts))
+        assert len(transactions) == 1
+        drafts = [table.draft(2.0) for table in (*drafts[:2], tables[2], *drafts[3:])]
+        results = await asyncio.gather(*map(store.commit, drafts), return_exceptions=True)
+        assert [isinstance(result, Conflict) for result in results] == [False, False, True, False, False]
+        assert [(await store.load(table.id)).now for table in tables] == [2.0, 2.0, 1.0, 2.0, 2.0]
+
+    asyncio.run(run())

@@ -40,7 +40,9 @@ TheHall = Annotated[Hall, Depends(hall_of)]
 Live = Annotated[LiveTable, Depends(table_of)]
 
 
-async def token_of(request: Request, bearer: Bearer, live: Live) -> str | None:
+async def token_of(request: Request, bearer: Bearer) -> str | None:
+    # FastAPI would work out a `Live` here all over again, on every move.
+    live = await table_of(request.path_params["id"], request)
     if bearer is None:
         if "authorization" in request.headers:
             raise Refusal("unknown_token", "send the token as 'Authorization: Bearer TOKEN'")

@@ -1,6 +1,7 @@
 """Runs the application under uvicorn."""
 
 import contextlib
+import gc
 import logging
 import socket
 import sys
@@ -54,6 +55,9 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
+            # A full collection stops every table: leave the code out of it, and make it rare (docs/load.md).
+            gc.freeze()
+            gc.set_threshold(10_000, 10, 50)
             self._on_ready()
 
 

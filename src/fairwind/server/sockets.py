@@ -37,20 +37,18 @@ async def read_token(socket: WebSocket) -> str | None:
 
 
 async def send_news(socket: WebSocket, live: LiveTable, viewer: Viewer) -> None:
-    loop = asyncio.get_running_loop()
-    # The pings keep their own time: one put off by a private change would show that there was one.
-    ping_at = loop.time() + PING_SECONDS
     while True:
-        try:
-            async with asyncio.timeout_at(ping_at):
-                await viewer.woken()
-        except TimeoutError:
-            ping_at = loop.time() + PING_SECONDS
-            await socket.send_text(PING)
-            continue
+        await viewer.woken()
         message = viewer.news(live.table, live.presence.connected)
         if message is not None:
             await socket.send_text(to_json(message).decode())
+
+
+async def send_pings(socket: WebSocket) -> None:
+    """They keep their own time: one put off by a private change would show that there was one."""
+    while True:
+        await asyncio.sleep(PING_SECONDS)
+        await socket.send_text(PING)
 
 
 async def wait_for_close(socket: WebSocket) -> None:
@@ -64,6 +62,7 @@ async def follow(socket: WebSocket, live: LiveTable, viewer: Viewer) -> None:
     live.presence.enter(viewer)
     tasks = [
         asyncio.create_task(send_news(socket, live, viewer)),
+        asyncio.create_task(send_pings(socket)),
         asyncio.create_task(wait_for_close(socket)),
     ]
     try:
@@ -75,7 +74,7 @@ async def follow(socket: WebSocket, live: LiveTable, viewer: Viewer) -> None:
             task.result()
     finally:
         for task in tasks:
-            # Both may have failed at once, and an error that nobody asks for is logged.
+            # Several may have failed at once, and an error that nobody asks for is logged.
             if not task.cancel() and not task.cancelled():
                 task.exception()
         live.presence.leave(viewer)

@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeVar
 from sqlalchemy import Connection, Engine, bindparam, func, insert, select, update
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
+from fairwind.tables.convoy import Convoy
 from fairwind.tables.database import cause
 from fairwind.tables.refusal import Refusal
 from fairwind.tables.schema import moves, remarks, reviews, tables
@@ -103,6 +104,7 @@ class Store:
         self._threads = ThreadPoolExecutor(
             SHARED_CONNECTIONS if self.shared else 1, thread_name_prefix="store"
         )
+        self._convoy = Convoy(self._run, StoreFailed)
 
     async def _run(self, work: Callable[[Connection], Result]) -> Result:
         def transaction() -> Result:
@@ -134,7 +136,8 @@ class Store:
             if self.shared:
                 connection.execute(select(func.pg_notify(CHANGES, f"{draft.id} {draft.revision}")))
 
-        await self._run(write)
+        # PostgreSQL groups its own commits.
+        await (self._run(write) if self.shared else self._convoy.join(write))
 
     async def load(self, table_id: str) -> Table | None:
         news = await self._run(lambda connection: read_news(connection, table_id, None))
