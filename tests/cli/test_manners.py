@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from contextlib import suppress
@@ -17,9 +18,11 @@ from fairwind.cli import app
 from tests.rig.server import PATIENCE, until
 
 RECORD = Path(__file__).parents[1] / "records" / "fair-celestia.txt"
+DATABASE = Path(__file__).parents[1] / "releases" / "0.1.0" / "tables.db"
 COLOUR = re.compile(rb"\x1b\[(?:\d+;)*(?:[349]\d|10\d)[;m]")
 ARGUMENTS = {
     "arena": ["celestia", "easy", "easy", "--games", "2", "--workers", "1"],
+    "backup": ["copy.db", "--database", "old.db"],
     "play": ["celestia"],
     "replay": [RECORD],
     "review": ["short.txt"],
@@ -31,6 +34,7 @@ ARGUMENTS = {
 def start(command, folder, stdout, **env):
     folder.mkdir()
     (folder / "short.txt").write_text("game: celestia\nplayers: 2\n", encoding="utf-8")
+    shutil.copy(DATABASE, folder / "old.db")
     plain = {name: value for name, value in os.environ.items() if "COLOR" not in name}
     return subprocess.Popen(
         [sys.executable, "-m", "fairwind", command, *ARGUMENTS[command]],

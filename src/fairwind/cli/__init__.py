@@ -2,7 +2,8 @@
 
 import typer
 
-from fairwind.cli import arena, play, replay, review, serve, verify
+from fairwind.cli import arena, backup, play, replay, review, serve, verify
+from fairwind.cli.hosting import HostingCommand
 from fairwind.cli.terminal import survive_any_console
 
 app = typer.Typer(
@@ -12,7 +13,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.command(epilog="Example: fairwind serve --lan")(serve.serve)
+app.command(cls=HostingCommand, epilog="Example: fairwind serve --lan")(serve.serve)
+app.command(cls=HostingCommand, epilog="Example: fairwind backup friday.db")(backup.backup)
 app.command(epilog="Example: fairwind play manila --players 3 --bot hard --language ko")(play.play)
 app.command(epilog="Example: fairwind replay game.txt --json")(replay.replay)
 app.command(epilog="Example: fairwind review game.txt")(review.review)

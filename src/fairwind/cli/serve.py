@@ -3,12 +3,14 @@
 import logging
 import threading
 import webbrowser
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
-from platformdirs import user_data_path
 
+from fairwind.cli.hosting import Database, usual_database
 from fairwind.cli.terminal import fail, say
+
+log = logging.getLogger(__name__)
 
 EVERYWHERE = "0.0.0.0"
 
@@ -23,7 +25,14 @@ def serve(
     trusted_proxy: Annotated[
         list[str] | None, typer.Option(metavar="ADDRESS", help="Believe its X-Forwarded-For. Repeatable.")
     ] = None,
-    database: Annotated[str | None, typer.Option(help="A URL. Else SQLite in your data folder.")] = None,
+    database: Database = None,
+    retention_days: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=36_500, metavar="N", help="Delete tables untouched for so long. Else none is."
+        ),
+    ] = None,
+    log_format: Annotated[Literal["text", "json"], typer.Option(help="key=value, or JSON lines.")] = "text",
     bot: Annotated[
         list[str] | None,
         typer.Option(metavar="[NAME=]SPEC", help="Offer your own bot, such as my_bot.py:MyBot. Repeatable."),
@@ -35,10 +44,11 @@ def serve(
     from fairwind.cli.welcome import welcome
     from fairwind.server.app import create_app
     from fairwind.server.listening import USUAL_PORT, CannotServe, Mooring, listen
+    from fairwind.server.logs import start_logging
     from fairwind.server.running import run
     from fairwind.server.settings import LOOPBACK, Settings, bracketed, read_proxy, read_public_url
     from fairwind.tables.database import DatabaseUnusable, database_url, open_database, sqlite_file
-    from fairwind.tables.store import Store
+    from fairwind.tables.retention import ExpiringStore
 
     if lan and host is not None:
         fail("give --lan or --host, not both")
@@ -50,30 +60,33 @@ def serve(
     except ValueError as error:
         fail(str(error))
     try:
-        url = database_url(database or str(user_data_path("fairwind", appauthor=False) / "fairwind.db"))
+        url = database_url(database or usual_database())
         # Any number of processes may share PostgreSQL.
         mooring = None if (file := sqlite_file(url)) is None else Mooring(file)
         if mooring is not None:
             mooring.take()
-        engine = open_database(url)
         usual = USUAL_PORT if mooring is None else mooring.port
         listener = listen(host, usual if port is None else port, insist=port is not None)
+        # Last, so that a start which fails has migrated nothing.
+        engine = open_database(url)
     except (CannotServe, DatabaseUnusable) as error:
         fail(str(error))
     bound, chosen = listener.getsockname()[:2]
-    settings = Settings(host, bound, chosen, public_url, proxies)
+    settings = Settings(host, bound, chosen, public_url, proxies, retention_days=retention_days)
     shown = LOOPBACK if bound in (EVERYWHERE, "::") else bracketed(host)
     address = f"http://{shown}:{chosen}"
     if mooring is not None:
         mooring.remember(chosen, address)
 
     def announce() -> None:
+        tell = log.info if log_format == "json" else say
         if port is None and chosen != usual:
-            say(f"Port {usual} is taken, so Fairwind uses {chosen} from now on.")
-        say(f"Fairwind is at {address}  (Ctrl-C stops it; games are kept)")
-        threading.Thread(target=welcome, args=(settings,), daemon=True).start()
+            tell(f"Port {usual} is taken, so Fairwind uses {chosen} from now on.")
+        tell(f"Fairwind is at {address}  (Ctrl-C stops it; games are kept)")
+        if log_format == "text":
+            threading.Thread(target=welcome, args=(settings,), daemon=True).start()
         if browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    run(create_app(lambda: Store(engine), settings), listener, announce)
+    start_logging(log_format)
+    run(create_app(lambda: ExpiringStore(engine), settings), listener, announce)

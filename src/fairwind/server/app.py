@@ -26,20 +26,23 @@ from fairwind.server.problems import answer_problems
 from fairwind.server.requests import Problem
 from fairwind.server.settings import Settings
 from fairwind.tables.hall import Hall
+from fairwind.tables.retention import ExpiringStore
 from fairwind.tables.reviews import Reviews
-from fairwind.tables.store import Store
 from fairwind.tables.thinking import Thinkers
 
 
-def create_app(open_store: Callable[[], Store], settings: Settings) -> FastAPI:
+def create_app(open_store: Callable[[], ExpiringStore], settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         store, thinkers = open_store(), Thinkers()
         hall = app.state.hall = Hall(store, thinkers)
         reviews = app.state.reviews = Reviews(store, thinkers)
-        tidying = asyncio.create_task(hall.keep_tidy())
+        chores = [asyncio.create_task(hall.keep_tidy())]
+        if settings.retention_days is not None:
+            chores.append(asyncio.create_task(store.keep_only(settings.retention_days)))
         yield
-        tidying.cancel()
+        for chore in chores:
+            chore.cancel()
         reviews.close()
         hall.close()
         thinkers.close()

@@ -3,6 +3,7 @@
 import contextlib
 import gc
 import logging
+import signal
 import socket
 import sys
 from collections.abc import Callable
@@ -12,6 +13,10 @@ from fastapi import FastAPI
 
 from fairwind.server.connections import HttpConnection, SocketConnection
 
+log = logging.getLogger(__name__)
+
+# Longer than the slowest request, a hint.
+DRAIN_SECONDS = 15
 LARGEST_SOCKET_MESSAGE = 4096
 OPEN_FILES = 10_240
 # The client is told of these. In the host's terminal they would only bury the link.
@@ -47,7 +52,7 @@ class Server(uvicorn.Server):
             ws_max_size=LARGEST_SOCKET_MESSAGE,
             ws_per_message_deflate=False,
             timeout_keep_alive=30,
-            timeout_graceful_shutdown=5,
+            timeout_graceful_shutdown=DRAIN_SECONDS,
         )
         super().__init__(config)
         self._on_ready = on_ready
@@ -60,8 +65,15 @@ class Server(uvicorn.Server):
             gc.set_threshold(10_000, 10, 50)
             self._on_ready()
 
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        log.info("stopping once the requests in flight are answered")
+        await super().shutdown(sockets)
+
 
 def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     logging.getLogger("uvicorn.error").addFilter(is_our_fault)
     make_room_for_sockets()
-    Server(app, on_ready).run([listener])
+    server = Server(app, on_ready)
+    # uvicorn raises the signal again once it has drained, which would make a clean stop look like a kill.
+    signal.signal(signal.SIGTERM, lambda *_: setattr(server, "should_exit", True))
+    server.run([listener])

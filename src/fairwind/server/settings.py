@@ -24,6 +24,8 @@ class Settings:
     public_url: str | None = None
     trusted_proxies: tuple[Network, ...] = ()
     limits: Limits = field(default_factory=Limits)
+    # None keeps every table for ever.
+    retention_days: int | None = None
 
     @property
     def loopback_only(self) -> bool:

@@ -1,10 +1,13 @@
 """Opens the database, and brings it to today's format."""
 
+import re
 import sqlite3
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, inspect, make_url, select, text
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from fairwind.tables.schema import metadata
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 FORMAT = 1
@@ -12,6 +15,10 @@ FORMAT = 1
 PATIENCE = {"connect_timeout": 5, "tcp_user_timeout": 10_000, "keepalives_idle": 10}
 # Held while a process migrates, so that processes which start together do it once.
 MIGRATION_LOCK = 0x6661697277696E64
+# Reading every page of a larger file would hold up the start. A backup does read them all.
+LARGEST_FILE_CHECKED = 64 << 20
+# Meant for PostgreSQL. Taken for a path, it would become a file with a password in its name.
+NOT_A_PATH = re.compile(r"^postgres(ql)?:|(^|\s)(host|dbname|password)=")
 
 
 class DatabaseUnusable(Exception):
@@ -21,12 +28,19 @@ class DatabaseUnusable(Exception):
 def database_url(given: str) -> URL:
     """A URL, or a plain path to an SQLite file."""
     try:
-        url = make_url(given) if "://" in given else URL.create("sqlite", database=given)
+        url = (
+            make_url(given)
+            if "://" in given or NOT_A_PATH.search(given)
+            else URL.create("sqlite", database=given)
+        )
     except (ArgumentError, ValueError):
         raise DatabaseUnusable(
             "the database must be a file's path or a URL such as postgresql://HOST/NAME"
         ) from None
     if url.get_backend_name() in ("postgresql", "postgres"):
+        # The rest of the password would be taken for the host, and shown in errors.
+        if "@" in f"{url.host}{url.database}":
+            raise DatabaseUnusable("in the database's URL, write a password's @ as %40")
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() != "sqlite":
         raise DatabaseUnusable(f"the database must be SQLite or PostgreSQL, not {url.get_backend_name():.40}")
@@ -41,7 +55,8 @@ def sqlite_file(url: URL) -> Path | None:
 
 def cause(error: Exception) -> str:
     """The driver's own words, without the statement or its values, which may hold secrets."""
-    return str(getattr(error, "orig", None) or type(error).__name__).strip().splitlines()[0]
+    words = error if isinstance(error, sqlite3.Error) else getattr(error, "orig", None)
+    return str(words or type(error).__name__).strip().splitlines()[0]
 
 
 def sqlite_engine(url: URL) -> Engine:
@@ -83,8 +98,16 @@ def stored_format(connection: Connection) -> int:
     return int(found)
 
 
+def require_sound_pages(connection: Connection, file: Path) -> None:
+    small = file.stat().st_size <= LARGEST_FILE_CHECKED
+    if small and connection.scalar(text("PRAGMA quick_check(1)")) != "ok":
+        raise DatabaseUnusable(f"the database {file} is damaged; restore a backup")
+
+
 def migrate(connection: Connection) -> None:
     if stored_format(connection) == FORMAT:
+        if missing := set(metadata.tables) - set(inspect(connection).get_table_names()):
+            raise DatabaseUnusable(f"the database is damaged: it lacks '{min(missing)}'; restore a backup")
         return
     # Alembic takes a while to import, and most starts do not need it.
     from alembic import command
@@ -102,11 +125,16 @@ def open_database(url: URL) -> Engine:
         with engine.begin() as connection:
             if file is None:
                 connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
+            else:
+                require_sound_pages(connection, file)
             migrate(connection)
         # The file remembers this. It comes last so that a file that is refused stays as it was.
         if file is not None:
             with engine.connect() as connection:
                 connection.connection.cursor().execute("PRAGMA journal_mode=WAL")
+    except DatabaseUnusable:
+        engine.dispose()
+        raise
     except (SQLAlchemyError, sqlite3.Error) as error:
         engine.dispose()
         raise DatabaseUnusable(f"cannot open the database {url.database}: {cause(error)}") from None

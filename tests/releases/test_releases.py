@@ -1,0 +1,73 @@
+"""What each release wrote and offered still works. A release's folder is never written again."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from fairwind.cli import app
+from tests.rig.server import Caller, Server, play
+
+ROOT = Path(__file__).parents[2]
+RELEASES = sorted(Path(__file__).parent.glob("[0-9]*"))
+
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+def sit_down(server, note):
+    players = [Caller(server, note["id"], token=token) for token in note["tokens"]]
+    table = players[0].look()
+    history = table["view"]["history"] if table["view"] else []
+    assert table["version"] >= note["version"]
+    assert history[: len(note["history"])] == note["history"]
+    assert "순풍! Fair winds" in json.dumps(table, ensure_ascii=False)
+    return players
+
+
+def test_a_releases_tables_and_records_open_and_play_goes_on(release, tmp_path):
+    shutil.copy(release / "tables.db", tmp_path)
+    with Server(tmp_path) as server:
+        for game, notes in json.loads((release / "tables.json").read_bytes()).items():
+            record = release / f"{game}.txt"
+            assert CliRunner().invoke(app, ["verify", str(record)]).exit_code == 0
+            opened = server.http.post("/api/records", content=record.read_bytes()).json()["id"]
+            for table in (opened, sit_down(server, notes["finished"])[0].id):
+                replay = server.http.get(f"/api/tables/{table}/replay").json()
+                assert (replay["over"], replay["steps"]) == (True, notes["finished"]["version"])
+
+            running = sit_down(server, notes["running"])
+            assert play(running, moves=8)["version"] > notes["running"]["version"]
+
+            [host] = sit_down(server, notes["waiting"])
+            guest = host.join("Guest")
+            assert host.post("/start").status_code == 200
+            assert play([host, guest], moves=2)["version"] >= 2
+
+
+def still_allows(line):
+    """The line, and what it was before it gained optional parameters at its end."""
+    yield line
+    name, _, rest = line.removesuffix(")").partition("(")
+    parameters = rest.split(", ")
+    while parameters and (parameters[-1].endswith("=...") or parameters[-1].startswith("*")):
+        parameters.pop()
+        yield f"{name}({', '.join(parameters)})"
+
+
+def test_no_public_name_parameter_flag_or_route_is_gone(release):
+    if not (find_spec("pyspiel") and find_spec("pettingzoo")):
+        pytest.skip("needs the adapters' libraries: pip install '.[openspiel,pettingzoo]'")
+    # From the source: compiled functions do not tell their parameters.
+    env = {**os.environ, "PYTHONPATH": str(ROOT / "src")}
+    command = [sys.executable, "-m", "tests.releases.surface"]
+    today = subprocess.check_output(command, cwd=ROOT, env=env, encoding="utf-8").splitlines()
+    offered = {form for line in today for form in still_allows(line)}
+    promised = (release / "surface.txt").read_text(encoding="utf-8").splitlines()
+    assert promised
+    assert [line for line in promised if line not in offered] == []
