@@ -11,7 +11,7 @@ from typer.main import get_command
 from typer.testing import CliRunner
 
 from fairwind.cli import app
-from tests.rig.server import Server, play, until
+from tests.rig.server import Server, play, refused, until
 
 ROOT = Path(__file__).parents[2]
 DATABASE = ROOT / "tests" / "releases" / "0.1.0" / "tables.db"
@@ -90,12 +90,14 @@ def test_a_backup_overwrites_nothing_and_says_what_it_cannot_copy():
 
 
 def test_a_running_servers_backup_is_restored_and_only_a_retention_deletes(tmp_path):
-    server = Server(tmp_path)
+    server = Server(tmp_path, "--max-tables", "1")
     shutil.copy(DATABASE, server.file)
     with closing(sqlite3.connect(server.file)) as connection, connection:
         old = connection.execute("UPDATE tables SET changed = 0 RETURNING id").fetchall()
     with server:
         players = server.table("manila", ["human"] * 3)
+        another = {"game": "manila", "name": "Late", "seats": ["human"] * 3}
+        refused(server.http.post("/api/tables", json=another), 429, "full")
         play(players, moves=5)
         before = players[0].look()["view"]
         assert f"Copied {len(old) + 1} tables" in run("backup", "copy.db", "--database", server.file).stdout

@@ -26,6 +26,9 @@ def serve(
         list[str] | None, typer.Option(metavar="ADDRESS", help="Believe its X-Forwarded-For. Repeatable.")
     ] = None,
     database: Database = None,
+    max_tables: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Refuse new tables while so many are in use.")
+    ] = None,
     retention_days: Annotated[
         int | None,
         typer.Option(
@@ -48,6 +51,7 @@ def serve(
     from fairwind.server.running import run
     from fairwind.server.settings import LOOPBACK, Settings, bracketed, read_proxy, read_public_url
     from fairwind.tables.database import DatabaseUnusable, database_url, open_database, sqlite_file
+    from fairwind.tables.hall import CAPACITY
     from fairwind.tables.retention import ExpiringStore
 
     if lan and host is not None:
@@ -72,7 +76,15 @@ def serve(
     except (CannotServe, DatabaseUnusable) as error:
         fail(str(error))
     bound, chosen = listener.getsockname()[:2]
-    settings = Settings(host, bound, chosen, public_url, proxies, retention_days=retention_days)
+    settings = Settings(
+        host,
+        bound,
+        chosen,
+        public_url,
+        proxies,
+        max_tables=max_tables or CAPACITY,
+        retention_days=retention_days,
+    )
     shown = LOOPBACK if bound in (EVERYWHERE, "::") else bracketed(host)
     address = f"http://{shown}:{chosen}"
     if mooring is not None:

@@ -35,7 +35,7 @@ def create_app(open_store: Callable[[], ExpiringStore], settings: Settings) -> F
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         store, thinkers = open_store(), Thinkers()
-        hall = app.state.hall = Hall(store, thinkers)
+        hall = app.state.hall = Hall(store, thinkers, settings.max_tables)
         reviews = app.state.reviews = Reviews(store, thinkers)
         chores = [asyncio.create_task(hall.keep_tidy())]
         if settings.retention_days is not None:
