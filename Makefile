@@ -3,6 +3,8 @@ BIN := $(CURDIR)/.venv/bin
 UV := "$(BIN)/uv"
 export PATH := $(BIN):$(PATH)
 export VIRTUAL_ENV := $(CURDIR)/.venv
+# The tests start hundreds of processes, and each would compile every library anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 SOURCES := pyproject.toml setup.py $(shell find build_backend src web -type f \
 	-not -path '*/node_modules/*' -not -path '*/client/*' -not -path '*.egg-info/*' \

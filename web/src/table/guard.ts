@@ -7,9 +7,14 @@ const SETTLING = 350;
  * other buttons take the place of the old. `handlers` go on the element to be guarded.
  */
 export function useGuard(question: string | null) {
-  const [settled, setSettled] = useState<string | null | undefined>(undefined);
+  const [settled, setSettled] = useState<string | null | undefined>(null);
+  const opening = useRef(true);
   const beganEarly = useRef(false);
   useLayoutEffect(() => {
+    // A page that opens with nothing asked has replaced no button.
+    const quietOpening = opening.current && question === null;
+    opening.current = false;
+    if (quietOpening) return;
     setSettled(undefined);
     const timer = setTimeout(() => setSettled(question), SETTLING);
     return () => clearTimeout(timer);
