@@ -1,7 +1,13 @@
-"""Prints the public Python names, the commands with their flags, and the routes, one a line."""
+"""Prints the public Python names, the commands with their flags, and the routes, one a line.
+
+With --promised it prints a release's `surface.txt`.
+"""
 
 import importlib
 import inspect
+import re
+import sys
+from pathlib import Path
 
 from typer.main import get_command
 
@@ -11,6 +17,7 @@ from fairwind.server.app import create_app
 from fairwind.server.schema import no_store
 from fairwind.server.settings import Settings
 
+DOCS = Path(__file__).parents[2] / "docs"
 MODULES = (
     "fairwind",
     "fairwind.bots",
@@ -76,5 +83,12 @@ def surface():
     return sorted({*python_names(), *commands(), *routes()})
 
 
+def is_documented(line):
+    """A class's members are promised only where the manual names them. The rest are Fairwind's own."""
+    member = re.match(r"python \S+?\.[A-Z]\w*\.(\w+)", line)
+    manual = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("python.md", "adapters.md"))
+    return member is None or re.search(rf"[`.]{member[1]}[`(]", manual) is not None
+
+
 if __name__ == "__main__":
-    print("\n".join(surface()))
+    print("\n".join(filter(is_documented, surface()) if "--promised" in sys.argv else surface()))
