@@ -16,6 +16,7 @@ HARD_EFFORT = 1000
 SECOND_OPINION = 2
 # Luck and calibration take so many times more games, of which only the chance steps are judged.
 LUCK_GAMES = 8
+POSITIONS_OF_A_GAME = 40
 
 
 def play(game: str, levels: list[str], seed: int) -> Record:
@@ -57,6 +58,21 @@ def skill(game: str, games: int, effort: float) -> None:
     print(f"two seeds agree on the costliest decision for {sum(agreed)} of {len(agreed)} players")
 
 
+def same_positions(game: str, games: int, effort: float) -> None:
+    """In its own games a poor player soon has nothing left to lose. Here all meet the same choices."""
+    costs = {level: [] for level in LEVELS}
+    for seed in range(games):
+        steps = [step for step in steps_of(play(game, ["normal"] * 4, seed), effort) if step.state.actor >= 0]
+        for step in random.Random(seed).sample(steps, POSITIONS_OF_A_GAME):
+            view = step.state.view(step.state.actor)
+            moves = {level: fairwind.make_bot(level, seed + 1, HARD_EFFORT).choose(view) for level in LEVELS}
+            verdicts = {move: judge(*step._replace(move=move)) for move in set(moves.values())}
+            for level, move in moves.items():
+                costs[level].append(100 * verdicts[move].cost)
+    for level, values in costs.items():
+        print(f"{level} gives up {mean_and_margin(values)} in 100 of the same decisions")
+
+
 def luck(game: str, games: int, effort: float) -> None:
     """Four equal seats, so that results vary by luck alone."""
     results, adjusted, calls = [], [], {tenth: [] for tenth in (1, 3, 5, 7, 9)}
@@ -83,4 +99,5 @@ def luck(game: str, games: int, effort: float) -> None:
 if __name__ == "__main__":
     name, count, share = [*sys.argv[1:], *["celestia", "40", "1"][len(sys.argv) - 1 :]]
     skill(name, int(count), float(share))
+    same_positions(name, int(count), float(share))
     luck(name, LUCK_GAMES * int(count), float(share))
