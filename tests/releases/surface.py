@@ -1,12 +1,8 @@
-"""Prints the public Python names, the commands with their flags, and the routes, one a line.
-
-With --promised it prints a release's `surface.txt`.
-"""
+"""Prints the public Python names, the commands with their flags, and the routes, one a line."""
 
 import importlib
 import inspect
 import re
-import sys
 from pathlib import Path
 
 from typer.main import get_command
@@ -91,4 +87,4 @@ def is_documented(line):
 
 
 if __name__ == "__main__":
-    print("\n".join(filter(is_documented, surface()) if "--promised" in sys.argv else surface()))
+    print("\n".join(surface()))

@@ -6,7 +6,7 @@ import tomllib
 from pathlib import Path
 
 from fairwind.tables.backup import back_up
-from tests.releases.surface import surface
+from tests.releases.surface import is_documented, surface
 from tests.rig.server import Server, play
 
 HERE = Path(__file__).parent
@@ -43,7 +43,7 @@ def write(folder):
             }
         back_up(server.file.resolve(), folder / "tables.db")
     (folder / "tables.json").write_text(json.dumps(notes) + "\n", encoding="utf-8")
-    (folder / "surface.txt").write_text("\n".join(surface()) + "\n", encoding="utf-8")
+    (folder / "surface.txt").write_text("\n".join(filter(is_documented, surface())) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

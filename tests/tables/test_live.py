@@ -113,3 +113,14 @@ def test_another_player_is_host_while_the_host_is_gone(store, monkeypatch):
             assert hosts == [0, 2, 0]
 
     asyncio.run(run())
+
+
+def test_memory_gives_way_to_a_store_that_was_restored_from_a_backup(store):
+    async def run():
+        table, tokens = rigged("manila", ["human"] * 3, MANILA_DEAL)
+        async with seated(store, table, rounds=False) as table_now:
+            table_now.table = table.draft(1.0).draft(2.0)
+            await table_now.change(lambda draft: play.make_move(draft, tokens[0], table.version, "bid 3"))
+            assert (await store.moves(table.id))[-1] == "bid 3"
+
+    asyncio.run(run())

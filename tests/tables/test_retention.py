@@ -6,6 +6,8 @@ from sqlalchemy import select
 
 from fairwind.tables import retention, schema, talk
 from fairwind.tables.database import database_url, open_database
+from fairwind.tables.live import LiveTable
+from fairwind.tables.presence import Presence
 from fairwind.tables.refusal import Refusal
 from fairwind.tables.retention import DAY_SECONDS, ExpiringStore
 from fairwind.tables.store import Conflict
@@ -31,7 +33,7 @@ def test_only_untouched_tables_go_and_a_change_to_one_is_refused(database, monke
             for rows in (schema.moves, schema.remarks, schema.reviews):
                 assert set(connection.scalars(select(rows.c.table_id))) == {kept.id}
         with pytest.raises(Refusal, match="is gone"):
-            await store.commit(gone.draft(time.time()))
+            await LiveTable(gone, store, Presence(lambda *_: None)).change(lambda _: None)
         await store.commit(kept.draft(time.time()))
         with pytest.raises(Conflict):
             await store.commit(kept.draft(time.time()))

@@ -3,6 +3,7 @@
 import re
 import sqlite3
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, inspect, make_url, select, text
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
@@ -79,9 +80,17 @@ def sqlite_engine(url: URL) -> Engine:
 def postgres_engine(url: URL) -> Engine:
     unset = {name: value for name, value in PATIENCE.items() if name not in url.query}
     try:
-        return create_engine(url, hide_parameters=True, pool_size=8, connect_args=unset)
+        engine = create_engine(url, hide_parameters=True, pool_size=8, connect_args=unset)
     except ImportError:
         raise DatabaseUnusable("PostgreSQL needs the extra 'postgres': pip install '.[postgres]'") from None
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        # A process that freezes in mid-commit must let go of its table's row.
+        connection.execute("SET idle_in_transaction_session_timeout = '4s'")
+        connection.commit()
+
+    return engine
 
 
 def stored_format(connection: Connection) -> int:
@@ -124,6 +133,7 @@ def open_database(url: URL) -> Engine:
     try:
         with engine.begin() as connection:
             if file is None:
+                connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
                 connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
             else:
                 require_sound_pages(connection, file)

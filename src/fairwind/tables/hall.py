@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import time
 from collections.abc import Coroutine, Set
 from functools import partial
@@ -17,6 +18,8 @@ from fairwind.tables.store import Store
 from fairwind.tables.table import Table
 from fairwind.tables.thinking import Thinkers
 from fairwind.tables.tokens import ID_LENGTH, LETTERS
+
+log = logging.getLogger(__name__)
 
 IDLE_SECONDS = 120.0
 ROUND_SECONDS = 1.0
@@ -133,7 +136,10 @@ class Hall:
     async def keep_tidy(self) -> None:
         while True:
             await asyncio.sleep(ROUND_SECONDS)
-            await self.make_round()
+            try:
+                await self.make_round()
+            except Exception:
+                log.exception("a round of the tables failed")
 
     def close(self) -> None:
         for task in (*self._conductors.values(), *self._errands):

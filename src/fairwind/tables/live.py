@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from fairwind.tables import absence, pacing, play, returning
 from fairwind.tables.presence import Presence
+from fairwind.tables.refusal import Refusal
 from fairwind.tables.store import Conflict, Store, StoreFailed
 from fairwind.tables.table import Table
 
@@ -48,6 +49,8 @@ class LiveTable:
                     await self._store.commit(draft)
                 except Conflict:
                     self._in_doubt = True
+                    if await self._read_again() is None:
+                        await self._start_over()
                     continue
                 except StoreFailed:
                     self.stall()
@@ -74,6 +77,13 @@ class LiveTable:
         if table is not self.table:
             self._replace(table)
         return stored
+
+    async def _start_over(self) -> None:
+        """The store is not ahead of memory, yet refuses it: it was restored from a backup, or swept."""
+        table = await self._store.load(self.table.id)
+        if table is None:
+            raise Refusal("unknown_table", "this table was unused for so long that it is gone")
+        self._replace(table)
 
     def stall(self) -> None:
         """Nobody could move for a while, and something may have been stored unheard."""

@@ -7,10 +7,8 @@ import time
 
 from sqlalchemy import delete, select
 
-from fairwind.tables.refusal import Refusal
 from fairwind.tables.schema import tables
-from fairwind.tables.store import Conflict, Store, StoreFailed
-from fairwind.tables.table import Table
+from fairwind.tables.store import Store, StoreFailed
 
 log = logging.getLogger(__name__)
 
@@ -21,17 +19,7 @@ BATCH, REST_SECONDS = 20, 0.1
 
 
 class ExpiringStore(Store):
-    """A store whose tables may be deleted, by this process or another, while they are in memory."""
-
-    async def commit(self, draft: Table) -> None:
-        try:
-            await super().commit(draft)
-        except Conflict:
-            # A conflict is tried again, and this one would be for ever.
-            query = select(tables.c.id).where(tables.c.id == draft.id)
-            if await self._run(lambda connection: connection.scalar(query)) is None:
-                raise Refusal("unknown_table", "this table was unused for so long that it is gone") from None
-            raise
+    """A store that can delete tables. One that is still in memory finds out at its next change."""
 
     async def delete_untouched(self, days: int) -> int:
         """Moves, talk and reviews go with their table."""
