@@ -13,11 +13,12 @@ from typing import TypeVar
 import fairwind
 from benchmarks.load_driver import PEOPLE, Line, Party
 from fairwind.tables.tokens import ID_LENGTH, LETTERS
+from tests.rig.rigged import plant
 from tests.rig.server import Server
 
 Result = TypeVar("Result")
 SAMPLES = 60
-COMPARED_MOVES = 300
+COMPARED_MOVES = 100
 
 
 def multiply(file: Path, game: str, ids: list[str]) -> None:
@@ -100,7 +101,7 @@ async def full_store(folder: Path, games: int) -> None:
 def usual_length() -> int:
     lengths = []
     for seed in range(10):
-        rng, state = random.Random(seed), fairwind.new_game("celestia", players=4)
+        rng, state = random.Random(seed), fairwind.new_game("manila", players=4)
         bot = fairwind.make_bot("normal", seed=seed)
         while state.actor != fairwind.OVER:
             if state.actor == fairwind.CHANCE:
@@ -111,24 +112,28 @@ def usual_length() -> int:
     return round(mean(lengths))
 
 
+def becalmed(steps: int) -> list[str]:
+    """So many steps of a Manila in which every die shows 1, so that no ship comes in to end it."""
+    rng, state, moves = random.Random(0), fairwind.new_game("manila", players=4), []
+    while len(moves) < steps or state.actor == fairwind.CHANCE:
+        legal = state.legal_moves()
+        move = legal[0] if state.actor == fairwind.CHANCE else rng.choice(legal)
+        moves.append(state.move_text(move))
+        state.apply(move)
+    return moves
+
+
 async def long_game(folder: Path) -> None:
-    """People who never leave the ship and play no card that they need not play hardly ever score."""
-
-    def stubborn(legal: list[str]) -> str:
-        return next((move for move in ("stay", "cannot", "pass") if move in legal), legal[0])
-
     usual = usual_length()
     with Server(folder) as server:
-        late = await Party(0).sit(server.port, "celestia", PEOPLE)
-        late.choose = stubborn
-        while late.version < 10 * usual:
-            if await late.move() is None:
-                raise RuntimeError("the game ended early; run this row again")
-        early = await Party(0).sit(server.port, "celestia", PEOPLE)
-        early.choose = stubborn
+        late, callers = Party(0), plant(server, "manila", PEOPLE, becalmed(10 * usual), pace="instant")
+        late.path, late.tokens = f"/api/tables/{callers[0].id}", [caller.token for caller in callers]
+        late.line = await Line().open(server.port)
+        await late.listen(server.port)
+        early = await Party(0).sit(server.port, "manila", PEOPLE)
         early.bytes = late.bytes = 0
         pairs = [(await early.move(), await late.move()) for _ in range(COMPARED_MOVES)]
-        print(f"Celestia from step {10 * usual}, where the usual game has {usual}")
+        print(f"Manila from step {10 * usual}, where the usual game has {usual}")
         for name, party, seconds in zip(
             ("early", "late"), (early, late), zip(*pairs, strict=True), strict=True
         ):

@@ -62,7 +62,7 @@ class Server(uvicorn.Server):
         if self.started:
             # A full collection stops every table: leave the code out of it, and make it rare (docs/load.md).
             gc.freeze()
-            gc.set_threshold(10_000, 10, 50)
+            gc.set_threshold(700, 10, 1000)
             self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -7,6 +7,8 @@ from sqlalchemy import Connection
 
 Write = Callable[[Connection], None]
 Waiting = list[tuple[Write, asyncio.Future[None]]]
+# A busy server does less work for each write in larger groups. A quiet one never waits.
+GATHER_SECONDS = 0.01
 
 
 class Convoy:
@@ -29,6 +31,8 @@ class Convoy:
         while self._waiting:
             group, self._waiting = self._waiting, []
             await self._store(group)
+            if len(group) + len(self._waiting) > 2:
+                await asyncio.sleep(GATHER_SECONDS)
 
     async def _store(self, group: Waiting) -> None:
         def write_all(connection: Connection) -> None:

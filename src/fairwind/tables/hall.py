@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 IDLE_SECONDS = 120.0
 ROUND_SECONDS = 1.0
 # Tables in memory. docs/load.md has the measurements behind it.
-CAPACITY = 1000
+CAPACITY = 600
 
 
 def peers_of(store: Store) -> Peers:
