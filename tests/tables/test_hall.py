@@ -13,6 +13,7 @@ from fairwind.tables.hall import Hall
 from fairwind.tables.refusal import Refusal
 from fairwind.tables.store import Store
 from fairwind.tables.viewer import Viewer
+from tests.rig.fair import fair_record
 from tests.rig.rigged import MANILA_DEAL, rigged
 
 
@@ -65,6 +66,18 @@ def test_an_idle_table_leaves_memory_and_makes_room_but_a_watched_one_stays(stor
         assert gone() is None
         assert await tables.find(watched.id) is kept
         assert await bid(tables, idle, tokens) == idle.version + 1
+        tables.close()
+
+    asyncio.run(run())
+
+
+def test_a_finished_game_takes_no_room(store):
+    async def run():
+        tables = Hall(store, None, capacity=1)
+        await tables.add(rigged("manila", ["human"] * 3, fair_record("manila", 3).moves)[0])
+        running, tokens = new_table()
+        await tables.add(running)
+        assert await bid(tables, running, tokens) == running.version + 1
         tables.close()
 
     asyncio.run(run())

@@ -51,7 +51,7 @@ class Hall:
 
     async def add(self, table: Table) -> None:
         """Only a new table is ever turned away: one that exists is always found."""
-        if len(self._live) + self._being_added >= self._capacity:
+        if sum(not live.table.closed for live in self._live.values()) + self._being_added >= self._capacity:
             raise Refusal(
                 "too_many", f"this server is full, with room for {self._capacity} tables; try again later"
             )
