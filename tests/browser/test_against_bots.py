@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.rig.browser import LAPTOP, PHONE, play_to_the_end
+from tests.rig.server import play
 
 
 def start(player, server, game):
@@ -33,3 +34,22 @@ def test_an_unfinished_game_is_listed_and_resumes_after_a_restart(own_server, de
     player.page.click("[data-resume]")
     player.page.wait_for_selector("[data-ready] [data-move]")
     expect(player.page).to_have_url(address)
+
+
+def test_a_touch_that_comes_with_the_end_screen_does_not_put_it_away(server, device):
+    """Someone who keeps pressing "Skip" has their finger where its buttons appear."""
+    [ann] = server.table("celestia", ["human", "random"], options={"target": 10})
+    play([ann])
+    player = device()
+    player.context.add_init_script("""new MutationObserver((_, observer) => {
+      const button = document.querySelector("[data-board]");
+      if (!button) return;
+      observer.disconnect();
+      button.click();
+      window.touched = true;
+    }).observe(document, {childList: true, subtree: true})""")
+    player.sit(ann).page.wait_for_selector(".ending-onward:not([inert]), [data-settled] .prompt .action-main")
+    assert player.page.evaluate("touched")
+    assert player.shows("[data-ending]")
+    player.page.click("[data-board]")
+    player.page.wait_for_selector("[data-ending]", state="detached")

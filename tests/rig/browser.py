@@ -9,7 +9,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import Error
 
 from tests.rig.server import PATIENCE, fairwind
 
@@ -19,6 +18,8 @@ LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 # A name that Chromium does not trust as it trusts localhost, though it leads to loopback too.
 LAN_NAME = "fairwind.test"
 GAME_SECONDS = 400
+# The first is Chromium without its windows and toolbars, which cost as much as the pages do.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 # Random touches would seldom make three starts that add up to nine.
 LOADING = [
@@ -27,22 +28,33 @@ LOADING = [
     "[data-ready] :is([data-pick=ginseng], [data-pick=silk], [data-pick=jade])[aria-pressed=false]",
 ]
 
-# A point at which a touch would land on one of the targets, and on nothing that covers it.
+# A point at which a touch would land on one of the targets, and on nothing that covers it. If the target has
+# gone by the time of the touch, which on a busy machine may be long, the finger is taken back.
 FIND_TARGET = """([selectors, luck]) => {
+  const takeBack = (target) => (lifted) => {
+    if (target.contains(lifted.target)) return;
+    const swallow = (click) => { click.preventDefault(); click.stopPropagation(); };
+    addEventListener("click", swallow, true);
+    setTimeout(() => removeEventListener("click", swallow, true));
+  };
   for (const selector of selectors) {
     const spots = [...document.querySelectorAll(selector)].flatMap((target) => {
       const box = target.getBoundingClientRect();
-      const points = [[.5, .5], [.5, .2], [.5, .8], [.2, .5], [.8, .5]]
-        .map(([x, y]) => [box.left + x * box.width, box.top + y * box.height]);
-      return points.filter((point) => target.contains(document.elementFromPoint(...point))).slice(0, 1);
+      const point = [[.5, .5], [.5, .2], [.5, .8], [.2, .5], [.8, .5]]
+        .map(([x, y]) => [box.left + x * box.width, box.top + y * box.height])
+        .find((point) => target.contains(document.elementFromPoint(...point)));
+      return point ? [{target, point}] : [];
     });
-    if (spots.length) return spots[Math.floor(luck * spots.length)];
+    if (!spots.length) continue;
+    const {target, point} = spots[Math.floor(luck * spots.length)];
+    addEventListener("pointerup", takeBack(target), {capture: true, once: true});
+    return point;
   }
 }"""
 
 
 def launch(playwright):
-    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    found = filter(None, map(shutil.which, BROWSERS))
     path = os.environ.get("CHROMIUM") or next(found, playwright.chromium.executable_path)
     if not Path(path).exists():
         pytest.skip("needs Chromium: install it, or run 'playwright install chromium', or set CHROMIUM")
@@ -119,10 +131,6 @@ class Device:
         return self.touch(*LOADING, *(targets if self.rng.random() < 0.6 else reversed(targets)))
 
     def final_scores(self):
-        try:
-            self.page.click("[data-reveal]", timeout=2000)
-        except Error:
-            assert self.shows("[data-ending]")
         self.page.wait_for_selector("[data-score]")
         rows = self.page.locator("[data-ending] [data-seat]").all()
         by_seat = {row.get_attribute("data-seat"): row.locator("[data-score]").inner_text() for row in rows}

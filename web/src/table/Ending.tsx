@@ -8,6 +8,7 @@ import { language, translated } from "../locales/language";
 import { sound } from "../sound/speaker";
 import { explain } from "./explain";
 import { step } from "./flight";
+import { useGuard } from "./guard";
 import { Laurel } from "./Laurel";
 import "./ending.css";
 
@@ -79,6 +80,8 @@ export function Ending({ players, me, result, parts, atOnce, children }: EndingP
   const rounds = Math.max(1, ...parts.map(({ length }) => length));
   const [revealed, setRevealed] = useState(atOnce || step() === 0 ? rounds + 1 : 0);
   const done = revealed > rounds;
+  const stage = done ? "done" : "counting";
+  const { settled, handlers } = useGuard(stage);
   useEffect(() => {
     if (!atOnce) sound(done ? "fanfare" : "coin");
     if (done) return;
@@ -113,7 +116,7 @@ export function Ending({ players, me, result, parts, atOnce, children }: EndingP
     );
 
   return (
-    <div class="ending" data-ending={done ? "done" : "counting"}>
+    <div class="ending" data-ending={stage} {...handlers}>
       <section class="ending-card">
         <header>
           <Laurel winners={winners} />
@@ -139,7 +142,7 @@ export function Ending({ players, me, result, parts, atOnce, children }: EndingP
           ))}
         </ol>
         <footer>
-          <div class="ending-onward" inert={!done}>
+          <div class="ending-onward" inert={!(done && settled)}>
             {children}
           </div>
           {!done && (
