@@ -2,7 +2,11 @@
 
 import os
 import re
+import shlex
+import subprocess
 import sys
+import sysconfig
+import tempfile
 from pathlib import Path
 
 from setuptools import Distribution, Extension, setup
@@ -25,6 +29,8 @@ INTERPRETED = {
     "terminal.py",
     "weights.py",
 }
+# Quicker calls into Python's own library; and the one large C file is optimised in parts, on every core.
+LINUX_FLAGS = ["-fno-plt", "-flto=auto"]
 # "compile" while the engines are compiled, and "pack" while a wheel is made of the result.
 STAGE = os.environ.get("FAIRWIND_ENGINES")
 
@@ -42,6 +48,13 @@ def hurry_imports(source: Path) -> None:
     source.write_text(start.sub(plain, source.read_text(encoding="utf-8")), encoding="utf-8")
 
 
+def compiler_takes(flags: list[str]) -> bool:
+    compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")
+    with tempfile.TemporaryDirectory() as folder:
+        command = [*compiler, *flags, "-shared", "-x", "c", "-", "-o", f"{folder}/probe.so"]
+        return subprocess.run(command, input=b"int probe;", capture_output=True, check=False).returncode == 0
+
+
 def extensions() -> list[Extension]:
     from mypyc.build import mypycify
 
@@ -51,9 +64,9 @@ def extensions() -> list[Extension]:
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
     built = mypycify([*flags, *modules], group_name="fairwind_engines", debug_level="0")
     hurry_imports(Path("build/__native_fairwind_engines.c"))
-    if sys.platform == "linux":
-        # Quicker calls into Python's own library.
-        built[0].extra_compile_args = [*built[0].extra_compile_args, "-fno-plt"]
+    if sys.platform == "linux" and compiler_takes(LINUX_FLAGS):
+        built[0].extra_compile_args = [*built[0].extra_compile_args, *LINUX_FLAGS]
+        built[0].extra_link_args = ["-O3", *LINUX_FLAGS]
     return built
 
 

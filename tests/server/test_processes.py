@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
+from tests.rig.fair import fair_record
 from tests.rig.rigged import MANILA_DEAL, plant, to_first_window
 from tests.rig.server import Server, next_turn, play, receive, refused, until
 
@@ -59,6 +60,15 @@ def test_of_two_moves_that_race_for_one_version_through_two_processes_one_is_sto
         codes = [answer.status_code for answer in answers]
         assert sorted(codes) == [200, 409]
         assert [twin.look()["view"]["bid"] for twin in twins] == [codes.index(200) + 1] * 2
+
+
+def test_two_who_play_again_at_once_through_two_processes_make_one_table(pair, postgres):
+    for _ in range(5):
+        players = plant(pair[0], "manila", PEOPLE, fair_record("manila", 3).moves)
+        with ThreadPoolExecutor(2) as fingers:
+            answers = fingers.map(lambda server, player: on(server, player).post("/again"), pair, players)
+        assert [answer.json()["id"] for answer in answers] == [players[2].look(False)["next"]] * 2
+    assert postgres.ask(pair[0].database, "SELECT count(*) FROM tables") == [(10,)]
 
 
 @pytest.mark.parametrize("mishap", ["kill", "suspend"])

@@ -10,6 +10,7 @@ import pytest
 from fairwind.tables import conductor, hall, play, presence
 from fairwind.tables.database import database_url, open_database
 from fairwind.tables.hall import Hall
+from fairwind.tables.live import LiveTable
 from fairwind.tables.refusal import Refusal
 from fairwind.tables.store import Store, StoreFailed
 from fairwind.tables.thinking import Thinkers, Thought
@@ -22,10 +23,14 @@ class ShakyStore(Store):
     """Loses the answers to so many commits, and then fails so many reads."""
 
     lost_answers = reads_to_fail = failed_reads = 0
+    # Whether another process commits next, before the loser of an answer can read again.
+    overtaken = False
 
     async def commit(self, draft):
         await super().commit(draft)
         if self.lost_answers:
+            if self.overtaken:
+                await super().commit(draft.draft(draft.now + 1))
             self.lost_answers, self.failed_reads = self.lost_answers - 1, self.reads_to_fail
             raise StoreFailed("the answer was lost")
 
@@ -72,12 +77,12 @@ async def moves_on(table, version):
             await asyncio.sleep(0.01)
 
 
-@pytest.mark.parametrize("failed_reads", [0, 2])
-def test_a_move_whose_answer_the_store_lost_is_found_again(store, failed_reads):
+@pytest.mark.parametrize(("failed_reads", "overtaken"), [(0, False), (0, True), (2, False)])
+def test_a_move_whose_answer_the_store_lost_is_found_again(store, failed_reads, overtaken):
     async def run():
         table, tokens = rigged("manila", ["human"] * 3, MANILA_DEAL)
         async with seated(store, table) as table_now:
-            store.lost_answers, store.reads_to_fail = 1, failed_reads
+            store.lost_answers, store.reads_to_fail, store.overtaken = 1, failed_reads, overtaken
             move = table_now.change(lambda draft: play.make_move(draft, tokens[0], table.version, "bid 3"))
             (answer,) = await asyncio.gather(move, return_exceptions=True)
             assert isinstance(answer, Refusal) == bool(failed_reads)
@@ -85,6 +90,23 @@ def test_a_move_whose_answer_the_store_lost_is_found_again(store, failed_reads):
             assert table_now.table.state.view(0).to_dict()["bid"] == 3
 
     asyncio.run(run())
+
+
+def test_time_that_one_process_makes_up_after_an_outage_is_stored_for_the_others(postgres):
+    async def run():
+        begun = time.time() - 50
+        table, _ = rigged("manila", ["human"] * 3, MANILA_DEAL, now=begun, clock_seconds=60)
+        await store.add(table)
+        table_now = LiveTable(table, store, presence.Presence(lambda *_: None))
+        table_now.stall()
+        assert (await table_now.current()).sheet.clock.ends >= table.sheet.clock.ends + 50
+        assert table_now.wants_looking_at()
+        await table_now.look_round()
+        assert (await store.load(table.id)).sheet.clock == table_now.table.sheet.clock
+        assert not table_now.wants_looking_at()
+
+    with contextlib.closing(Store(open_database(database_url(postgres.new_database())))) as store:
+        asyncio.run(run())
 
 
 def test_a_window_does_not_wait_for_a_bot_that_has_a_card_to_think_about(store):

@@ -23,7 +23,7 @@ from fairwind.server.addresses import Doors
 from fairwind.server.guard import Guard
 from fairwind.server.limits import Turnstile
 from fairwind.server.problems import answer_problems
-from fairwind.server.requests import Problem
+from fairwind.server.responses import Problem
 from fairwind.server.settings import Settings
 from fairwind.tables.hall import Hall
 from fairwind.tables.retention import ExpiringStore

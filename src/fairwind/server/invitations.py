@@ -4,7 +4,7 @@ import asyncio
 
 from fastapi import APIRouter, Request
 
-from fairwind.server import requests
+from fairwind.server import responses
 from fairwind.server.addresses import Doors
 from fairwind.server.callers import Live, Token
 from fairwind.server.hosts import name_in
@@ -15,25 +15,25 @@ from fairwind.tables import returning
 router = APIRouter(prefix="/api/tables/{id}")
 
 
-def links(request: Request, path: str) -> list[requests.Link]:
+def links(request: Request, path: str) -> list[responses.Link]:
     """Reading the adapters and drawing the codes take a while, so this runs in a thread."""
     doors: Doors = request.app.state.doors
     # The address in Host also holds through a forwarded port. A name there may not work on the next phone.
     name = name_in(request.headers["host"].lower())
     reached = name if read_address(name) else request.scope["server"][0]
     return [
-        requests.Link(url=door.url + path, qr=list(qr_rows(door.url + path)), adapter=door.adapter)
+        responses.Link(url=door.url + path, qr=list(qr_rows(door.url + path)), adapter=door.adapter)
         for door in doors.find(request.client.host if request.client else "", reached)
     ]
 
 
 @router.get("/invitation")
-async def read_invitation(live: Live, request: Request) -> requests.Invitation:
-    return requests.Invitation(links=await asyncio.to_thread(links, request, f"/t/{live.table.id}"))
+async def read_invitation(live: Live, request: Request) -> responses.Invitation:
+    return responses.Invitation(links=await asyncio.to_thread(links, request, f"/t/{live.table.id}"))
 
 
 @router.post("/transfers")
-async def begin_transfer(live: Live, token: Token, request: Request) -> requests.Transfer:
+async def begin_transfer(live: Live, token: Token, request: Request) -> responses.Transfer:
     code = await live.change(lambda table: returning.issue_code(table, token))
     found = await asyncio.to_thread(links, request, f"/t/{live.table.id}#seat={code}")
-    return requests.Transfer(code=code, seconds=returning.CODE_SECONDS, links=found)
+    return responses.Transfer(code=code, seconds=returning.CODE_SECONDS, links=found)

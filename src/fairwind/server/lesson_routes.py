@@ -4,7 +4,7 @@ import time
 
 from fastapi import APIRouter
 
-from fairwind.server import requests
+from fairwind.server import requests, responses
 from fairwind.server.callers import Live, TheHall, TheTurnstile, Token, Visitor
 from fairwind.server.table_routes import seated
 from fairwind.tables import lessons, play, seating
@@ -15,7 +15,7 @@ router = APIRouter(prefix="/api")
 @router.post("/lessons")
 async def begin_lesson(
     body: requests.NewLesson, hall: TheHall, turnstile: TheTurnstile, visitor: Visitor
-) -> requests.Seating:
+) -> responses.Seating:
     """A started table that follows the game's lesson."""
     with turnstile.new_table(visitor):
         table = lessons.new_table(body.game)

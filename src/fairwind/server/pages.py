@@ -13,7 +13,7 @@ from fairwind.games import GAMES
 from fairwind.server.callers import TheHall
 from fairwind.server.previews import preview_tags
 from fairwind.server.problems import problem
-from fairwind.server.requests import Catalog, GameInfo, OptionInfo
+from fairwind.server.responses import Catalog, GameInfo, OptionInfo
 from fairwind.tables.refusal import Refusal
 
 CLIENT = Path(__file__).with_name("client")

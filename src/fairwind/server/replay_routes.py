@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic_core import to_json
 
-from fairwind.server import requests
+from fairwind.server import requests, responses
 from fairwind.server.callers import Live, TheHall, TheTurnstile, Visitor
 from fairwind.server.table_routes import seated
 from fairwind.tables import copies, seating, showing
@@ -35,12 +35,12 @@ TheReplay = Annotated[Replay, Depends(replay_of)]
 @router.post("/records", openapi_extra={"requestBody": RECORD_BODY})
 async def open_record(
     request: Request, hall: TheHall, turnstile: TheTurnstile, visitor: Visitor
-) -> requests.NextTable:
+) -> responses.NextTable:
     """Stores a record's bytes as a table that nobody sits at."""
     turnstile.new_record(visitor)
     table = await asyncio.to_thread(copies.open_record, await request.body())
     await hall.add(table)
-    return requests.NextTable(id=table.id)
+    return responses.NextTable(id=table.id)
 
 
 @router.get("/tables/{id}/replay")
@@ -71,7 +71,7 @@ async def fork_table(
     hall: TheHall,
     turnstile: TheTurnstile,
     visitor: Visitor,
-) -> requests.Seating:
+) -> responses.Seating:
     """A new table at one of this one's moments, against bots. It waits for `/dice` and `/start`."""
     with turnstile.new_table(visitor):
         table = await asyncio.to_thread(

@@ -1,14 +1,12 @@
-"""What the routes take and give, apart from the table itself."""
+"""What the routes take."""
 
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from fairwind.engine.notation import LONGEST_MOVE
-from fairwind.engine.options import Options, Value
 from fairwind.tables.messages import Colour, Pace, Reaction
 from fairwind.tables.play import Wish
-from fairwind.tables.refusal import Code
 
 Text = Annotated[str, Field(max_length=200)]
 Move = Annotated[str, Field(max_length=LONGEST_MOVE)]
@@ -163,73 +161,3 @@ class Greeting(BaseModel):
     """A socket's first message."""
 
     token: Text | None = None
-
-
-class Seating(BaseModel):
-    id: str
-    seat: int
-    token: str
-    commitment: str
-
-
-class Link(BaseModel):
-    url: str
-    # The QR code's rows, with "1" for a dark square, and no margin.
-    qr: list[str]
-    # The network adapter that has this address, if it is this machine's own.
-    adapter: str | None = None
-
-
-class Invitation(BaseModel):
-    """The likeliest link comes first. There is none while the server listens on loopback alone."""
-
-    links: list[Link]
-
-
-class Transfer(BaseModel):
-    code: str
-    seconds: int
-    # The code is in each link's fragment, `#seat=CODE`, which no server or link preview sees.
-    links: list[Link]
-
-
-class Knocked(BaseModel):
-    """The token holds the seat once the host admits this knock."""
-
-    id: str
-    token: str
-
-
-class NextTable(BaseModel):
-    id: str
-
-
-class Stored(BaseModel):
-    version: int
-
-
-class OptionInfo(BaseModel):
-    name: str
-    default: Value
-    choices: list[str]
-    least: int
-    most: int
-    needs: Options
-
-
-class GameInfo(BaseModel):
-    name: str
-    player_counts: list[int]
-    options: list[OptionInfo]
-    published: Options
-    tempo: dict[str, float]
-
-
-class Catalog(BaseModel):
-    games: list[GameInfo]
-    levels: list[str]
-
-
-class Problem(BaseModel):
-    detail: str
-    code: Code

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from fairwind.server import requests
+from fairwind.server import requests, responses
 from fairwind.server.callers import Live, TheTurnstile, Token, Visitor
 from fairwind.server.table_routes import seated
 from fairwind.tables import absence, lobby, returning
@@ -38,15 +38,15 @@ async def hand_seat_over(seat: int, body: requests.StandIn, live: Live, token: T
 @router.post("/claims")
 async def claim_seat(
     body: requests.Claim, live: Live, turnstile: TheTurnstile, visitor: Visitor
-) -> requests.Seating:
+) -> responses.Seating:
     with turnstile.seat_code(visitor):
         return await live.change(lambda table: seated(table, *returning.claim(table, body.code, body.nonce)))
 
 
 @router.post("/knocks")
-async def knock(body: requests.NewKnock, live: Live) -> requests.Knocked:
+async def knock(body: requests.NewKnock, live: Live) -> responses.Knocked:
     knock_id, token = await live.change(lambda table: returning.knock(table, body.seat, body.name))
-    return requests.Knocked(id=knock_id, token=token)
+    return responses.Knocked(id=knock_id, token=token)
 
 
 @router.post("/knocks/{knock}")

@@ -1,5 +1,6 @@
 """Making a table, and playing at it."""
 
+import contextlib
 import time
 from typing import Annotated
 
@@ -8,18 +9,19 @@ from fastapi.responses import PlainTextResponse
 from pydantic_core import to_json
 
 from fairwind.engine.dice import commit_to
-from fairwind.server import requests
+from fairwind.server import requests, responses
 from fairwind.server.callers import Live, TheHall, TheTurnstile, Token, Visitor
 from fairwind.tables import absence, evening, lobby, play, seating, showing, talk, tokens, windows
 from fairwind.tables.messages import TableMessage
 from fairwind.tables.refusal import Refusal
+from fairwind.tables.store import Conflict
 from fairwind.tables.table import Table
 
 router = APIRouter(prefix="/api/tables")
 
 
-def seated(table: Table, seat: int, token: str) -> requests.Seating:
-    return requests.Seating(
+def seated(table: Table, seat: int, token: str) -> responses.Seating:
+    return responses.Seating(
         id=table.id, seat=seat, token=token, commitment=commit_to(table.sheet.dice_secret)
     )
 
@@ -27,7 +29,7 @@ def seated(table: Table, seat: int, token: str) -> requests.Seating:
 @router.post("")
 async def create_table(
     body: requests.NewTable, hall: TheHall, turnstile: TheTurnstile, visitor: Visitor
-) -> requests.Seating:
+) -> responses.Seating:
     """The creator is the host, and takes the first human seat."""
     with turnstile.new_table(visitor):
         table = seating.new_table(body.game, body.seats, body.options or {}, body.pace)
@@ -64,7 +66,7 @@ async def change_settings(body: requests.Settings, live: Live, token: Token) -> 
 
 
 @router.post("/{id}/join")
-async def join_table(body: requests.Joining, live: Live) -> requests.Seating:
+async def join_table(body: requests.Joining, live: Live) -> responses.Seating:
     return await live.change(lambda table: seated(table, *seating.join(table, body.name, body.colour)))
 
 
@@ -80,10 +82,10 @@ async def start_game(live: Live, token: Token, body: requests.Start | None = Non
 
 
 @router.post("/{id}/moves")
-async def make_move(body: requests.NewMove, live: Live, token: Token) -> requests.Stored:
+async def make_move(body: requests.NewMove, live: Live, token: Token) -> responses.Stored:
     """Answers once the move is stored."""
     version = await live.change(lambda table: play.make_move(table, token, body.version, body.move))
-    return requests.Stored(version=version)
+    return responses.Stored(version=version)
 
 
 @router.post("/{id}/intents")
@@ -122,15 +124,15 @@ async def say_something(body: requests.Chat | requests.Reacting, live: Live, tok
 @router.post("/{id}/again")
 async def play_again(
     live: Live, hall: TheHall, token: Token, turnstile: TheTurnstile, visitor: Visitor
-) -> requests.NextTable:
+) -> responses.NextTable:
     """The evening's next table, at which the same tokens hold."""
     table = await live.current()
     successor = evening.next_table(table, token)
     if table.sheet.next is not None:
-        return requests.NextTable(id=table.sheet.next)
-    with turnstile.new_table(visitor):
+        return responses.NextTable(id=table.sheet.next)
+    with contextlib.suppress(Conflict), turnstile.new_table(visitor):
         await hall.add(successor)
-    return requests.NextTable(id=await live.change(lambda draft: evening.lead_to(draft, successor.id)))
+    return responses.NextTable(id=await live.change(evening.lead_on))
 
 
 @router.get("/{id}/record", response_class=PlainTextResponse)

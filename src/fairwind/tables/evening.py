@@ -1,5 +1,7 @@
 """One game after another: the next table, and the tally."""
 
+import hmac
+
 from fairwind.tables import tokens
 from fairwind.tables.messages import TallyMessage
 from fairwind.tables.refusal import Refusal
@@ -27,6 +29,12 @@ def tally(table: Table) -> list[TallyMessage]:
     return list(rows.values())[-LONGEST_TALLY:]
 
 
+def successor_id(table: Table) -> str:
+    """The same in every process, so that two who press "Play again" at once make one table."""
+    digest = hmac.digest(bytes.fromhex(table.sheet.bot_secret), b"next table", "sha512")
+    return tokens.letters_of(int.from_bytes(digest), tokens.ID_LENGTH)
+
+
 def next_table(table: Table, token: str | None) -> Table:
     """The same company with the same tokens, on new dice. The next seat starts."""
     tokens.require_seat(table, token)
@@ -39,12 +47,11 @@ def next_table(table: Table, token: str | None) -> Table:
         include={"game", "options", "founder", "pace", "beat_seconds", "clock_seconds", "coach"}
     )
     sheet = Sheet(**settings, seats=seats, host=(old.host - 1) % len(seats), tally=tally(table))
-    return Table(tokens.random_letters(tokens.ID_LENGTH), sheet)
+    return Table(successor_id(table), sheet)
 
 
-def lead_to(table: Table, successor: str) -> str:
-    """Of two people who press "Play again" at once, the first decides."""
+def lead_on(table: Table) -> str:
     for seat in table.seats:
         seat.transfer = None
-    table.sheet.next = table.sheet.next or successor
+    table.sheet.next = successor_id(table)
     return table.sheet.next

@@ -1,15 +1,12 @@
 """The tables that this process has in memory. The store decides; these are a cache."""
 
 import asyncio
-import contextlib
 import logging
 import time
-from collections.abc import Coroutine, Set
 from functools import partial
-from typing import Any
 
-from fairwind.tables import pacing
 from fairwind.tables.conductor import conduct
+from fairwind.tables.errands import Errands
 from fairwind.tables.live import LiveTable
 from fairwind.tables.peers import Peers
 from fairwind.tables.presence import Presence
@@ -17,6 +14,7 @@ from fairwind.tables.refusal import Refusal
 from fairwind.tables.store import Store
 from fairwind.tables.table import Table
 from fairwind.tables.thinking import Thinkers
+from fairwind.tables.tidings import Tidings
 from fairwind.tables.tokens import ID_LENGTH, LETTERS
 
 log = logging.getLogger(__name__)
@@ -45,9 +43,9 @@ class Hall:
         # For the tables whose bots and clocks this process runs.
         self._conductors: dict[str, asyncio.Task[None]] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
-        self._errands: set[asyncio.Task[None]] = set()
+        self._errands = Errands()
         self._peers = peers_of(store)
-        self._peers.start(self)
+        self._peers.start(Tidings(self._live, self._peers, self._errands, self._lose_claims))
 
     async def add(self, table: Table) -> None:
         """Only a new table is ever turned away: one that exists is always found."""
@@ -82,14 +80,12 @@ class Hall:
             leading = not table.closed and bool(await self._peers.claim([table_id]))
         finally:
             del self._loading[table_id]
-        # With no conductor anywhere, the table has stood still.
-        if leading:
-            pacing.catch_up(table, time.time())
         live = self._seat(table, leading)
         self._peers.ask_presence(table_id)
-        if leading and table.playing and self.store.shared:
-            # The other processes must see the new deadlines too.
-            await live.change(lambda _: None)
+        # With no conductor anywhere, the table has stood still.
+        if leading:
+            live.make_up_time()
+            await live.share_deadlines()
         return live
 
     def _seat(self, table: Table, leading: bool) -> LiveTable:
@@ -107,16 +103,9 @@ class Hall:
             conductor.cancel()
             self._peers.release(table_id)
 
-    def _send(self, errand: Coroutine[Any, Any, object]) -> None:
-        """One that the store fails is made good by a later round."""
-
-        async def run() -> None:
-            with contextlib.suppress(Refusal):
-                await errand
-
-        task = asyncio.create_task(run())
-        self._errands.add(task)
-        task.add_done_callback(self._errands.discard)
+    def _lose_claims(self) -> None:
+        while self._conductors:
+            self._conductors.popitem()[1].cancel()
 
     async def make_round(self) -> None:
         self._peers.beat()
@@ -124,7 +113,7 @@ class Hall:
             if not live.presence.viewers and time.monotonic() - live.used >= IDLE_SECONDS:
                 del self._live[table_id]
             elif live.wants_looking_at():
-                self._send(live.look_round())
+                self._errands.send(live.look_round())
             if live.table.closed or table_id not in self._live:
                 self._step_down(table_id)
         unled = [
@@ -142,38 +131,6 @@ class Hall:
                 log.exception("a round of the tables failed")
 
     def close(self) -> None:
-        for task in (*self._conductors.values(), *self._errands):
-            task.cancel()
+        self._lose_claims()
+        self._errands.cancel()
         self._peers.close()
-
-    # What is heard from other processes.
-
-    def table_changed(self, table_id: str, revision: int) -> None:
-        if (live := self._live.get(table_id)) and revision > live.table.revision:
-            self._send(live.catch_up_to(revision))
-
-    def presence_asked(self, table_id: str) -> None:
-        if (live := self._live.get(table_id)) and live.presence.here:
-            self._peers.tell_presence(table_id, live.presence.here)
-
-    def presence_told(self, table_id: str, peer: str, connected: Set[str], heard: str | None) -> None:
-        if live := self._live.get(table_id):
-            live.presence.learn(peer, connected, heard)
-
-    def peer_met(self) -> None:
-        for table_id in self._live:
-            self._peers.ask_presence(table_id)
-
-    def peer_gone(self, peer: str) -> None:
-        for live in self._live.values():
-            live.presence.learn(peer, frozenset())
-
-    def claims_lost(self) -> None:
-        for table_id in list(self._conductors):
-            self._conductors.pop(table_id).cancel()
-
-    def back_in_touch(self) -> None:
-        self.peer_met()
-        for table_id, live in self._live.items():
-            live.stall()
-            self.presence_asked(table_id)

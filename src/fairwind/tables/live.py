@@ -26,6 +26,8 @@ class LiveTable:
         # Set while the store may hold something newer: it is unknown whether the last commit went through.
         self._in_doubt = False
         self._stalled = False
+        # Set while the deadlines here are later than those that other processes know.
+        self._postponed = False
 
     async def current(self) -> Table:
         if self._in_doubt or self._store.shared:
@@ -49,34 +51,41 @@ class LiveTable:
                     await self._store.commit(draft)
                 except Conflict:
                     self._in_doubt = True
-                    if await self._read_again() is None:
+                    if not await self._read_again():
                         await self._start_over()
                     continue
                 except StoreFailed:
                     self.stall()
-                    if await self._read_again() != draft.now:
+                    if not (await self._read_again() and draft.now in self.table.sheet.trail):
                         raise
                     return result
+                self._postponed = False
                 self._replace(draft)
                 return result
 
-    async def _read_again(self) -> float | None:
-        """If the store may know better, take its word. Gives the time of its last change, if that is news."""
+    async def _read_again(self) -> bool:
+        """If the store may know better, take its word. Says whether it had news."""
         if not (self._in_doubt or self._store.shared):
-            return None
+            return False
         try:
             table = await self._store.refresh(self.table)
         except StoreFailed:
             self.stall()
             raise
-        stored = None if table is self.table else table.now
-        if self._stalled:
-            table = table.with_own_sheet()
-            pacing.catch_up(table, time.time())
-        self._in_doubt = self._stalled = False
-        if table is not self.table:
+        news = table is not self.table
+        if news:
             self._replace(table)
-        return stored
+        if self._stalled:
+            self.make_up_time()
+        self._in_doubt = self._stalled = False
+        return news
+
+    def make_up_time(self) -> None:
+        """The table has stood still since its last change, and nobody's time ran."""
+        table = self.table.with_own_sheet()
+        pacing.catch_up(table, time.time())
+        self._postponed = table.playing and self._store.shared
+        self._replace(table)
 
     async def _start_over(self) -> None:
         """The store is not ahead of memory, yet refuses it: it was restored from a backup, or swept."""
@@ -84,6 +93,10 @@ class LiveTable:
         if table is None:
             raise Refusal("unknown_table", "this table was unused for so long that it is gone")
         self._replace(table)
+
+    async def share_deadlines(self) -> None:
+        if self._postponed:
+            await self.change(lambda _: None)
 
     def stall(self) -> None:
         """Nobody could move for a while, and something may have been stored unheard."""
@@ -126,14 +139,19 @@ class LiveTable:
         return absence.rightful_host(table, self.presence.connected, gone, time.time())
 
     def wants_looking_at(self) -> bool:
-        if self._queue.locked() or not (self._in_doubt or self.presence.viewers):
+        if self._queue.locked():
+            return False
+        if self._in_doubt or self._postponed:
+            return True
+        if not self.presence.viewers:
             return False
         stale_knocks = returning.has_stale_knocks(self.table, time.time())
-        return self._in_doubt or stale_knocks or self._rightful_host() != self.table.sheet.host
+        return stale_knocks or self._rightful_host() != self.table.sheet.host
 
     async def look_round(self) -> None:
         """See to what changes by time alone: a store that is back, a host who has gone, a lapsed knock."""
         table = await self.current()
+        await self.share_deadlines()
         if (host := self._rightful_host()) != table.sheet.host:
             await self.change(lambda draft: absence.appoint(draft, table.seats[host].key))
         if returning.has_stale_knocks(table, time.time()):

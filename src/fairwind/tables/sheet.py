@@ -134,6 +134,8 @@ class Sheet(BaseModel):
     started: bool = False
     # Times are seconds since the epoch. `stamp` is that of the last change.
     stamp: float = 0.0
+    # The stamps of the latest changes, by which a process knows its own commit if the answer was lost.
+    trail: list[float] = []
     # When the screens will have shown all that has happened.
     settled: float = 0.0
     beat: Beat | None = None

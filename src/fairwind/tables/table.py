@@ -14,6 +14,7 @@ from fairwind.tables.refusal import Refusal
 from fairwind.tables.sheet import Remark, Seat, Sheet
 
 REMARKS_KEPT = 100
+TRAIL_KEPT = 16
 
 
 @dataclass
@@ -66,6 +67,7 @@ class Table:
     def draft(self, now: float) -> "Table":
         draft = self.with_own_sheet()
         draft.sheet.stamp = now
+        draft.sheet.trail = [*self.sheet.trail, now][-TRAIL_KEPT:]
         draft.state = self.state.copy()
         draft.revision += 1
         draft.new_moves, draft.new_remarks = [], []

@@ -12,8 +12,12 @@ LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 ID_LENGTH = 16
 
 
+def letters_of(number: int, count: int) -> str:
+    return "".join(LETTERS[number // len(LETTERS) ** place % len(LETTERS)] for place in range(count))
+
+
 def random_letters(count: int) -> str:
-    return "".join(secrets.choice(LETTERS) for _ in range(count))
+    return letters_of(secrets.randbelow(len(LETTERS) ** count), count)
 
 
 def new_token() -> str:
