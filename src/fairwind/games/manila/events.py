@@ -1,11 +1,16 @@
 """The history's events as JSON, and how long a table shows each."""
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
 
 from fairwind.engine.history import HIDDEN, NOBODY, Event
 from fairwind.games.manila.components import HARBOUR_NAMES, PLACE_NAMES, WARE_NAMES
 from fairwind.games.manila.phases import PHASE_NAMES
 from fairwind.games.manila.shares import unpack_stock
+
+if TYPE_CHECKING:
+    from fairwind.games.manila.messages import ManilaEvent, Ware
 
 TEMPO: Final = {
     "share": 0.1,
@@ -36,53 +41,55 @@ def seat_or_none(seat: int) -> int | None:
     return None if seat == NOBODY else seat
 
 
-def describe(event: Event) -> dict[str, object]:
-    """One of `messages.ManilaEvent`."""
-    data: dict[str, object] = {"type": event.kind}
-    if event.seat != NOBODY or event.kind == "dock":
-        data["seat"] = seat_or_none(event.seat)
-    data.update(_details(event))
-    return data
+def ware_name(ware: int) -> Ware | None:
+    return None if ware == HIDDEN else WARE_NAMES[ware]
 
 
-def _details(event: Event) -> dict[str, object]:
-    kind = event.kind
-    if kind in ("voyage", "roll", "settle"):
-        return {"number": event.amount}
-    if kind in ("bid", "harbour_master"):
-        return {"amount": event.amount}
+def event_data(event: Event) -> ManilaEvent:
+    kind, seat, what, where, amount = event.kind, event.seat, event.what, event.where, event.amount
+    if kind == "share":
+        return {"type": "share", "seat": seat, "ware": ware_name(what)}
+    if kind == "voyage":
+        return {"type": "voyage", "number": amount}
+    if kind == "bid":
+        return {"type": "bid", "seat": seat, "amount": amount}
     if kind == "pass":
-        return {"phase": PHASE_NAMES[event.what]}
+        return {"type": "pass", "seat": seat, "phase": PHASE_NAMES[what]}
     if kind == "mortgage":
-        return {"amount": event.amount, "forced": event.what == 1}
+        return {"type": "mortgage", "seat": seat, "amount": amount, "forced": what == 1}
+    if kind == "harbour_master":
+        return {"type": "harbour_master", "seat": seat, "amount": amount}
     if kind == "stock":
-        return {"counts": None if event.what == HIDDEN else unpack_stock(event.what)}
-    if kind == "place":
-        return {"place": PLACE_NAMES[event.where], "amount": event.amount, "stowaway": event.what == 1}
-    if kind == "pay":
-        return {"place": PLACE_NAMES[event.where], "amount": event.amount}
-    if kind == "claim":
-        return {"amount": event.amount, "owed": event.what}
-    if kind == "over":
-        return {}
-    return _details_with_ware(event)
-
-
-def _details_with_ware(event: Event) -> dict[str, object]:
-    kind = event.kind
-    ware = None if event.what == HIDDEN else WARE_NAMES[event.what]
+        return {"type": "stock", "seat": seat, "counts": None if what == HIDDEN else unpack_stock(what)}
     if kind == "buy":
-        return {"ware": ware, "amount": event.amount}
+        return {"type": "buy", "seat": seat, "ware": ware_name(what), "amount": amount}
     if kind == "load":
-        return {"ware": ware, "space": event.where}
+        return {"type": "load", "seat": seat, "ware": WARE_NAMES[what], "space": where}
+    if kind == "place":
+        place = PLACE_NAMES[where]
+        return {"type": "place", "seat": seat, "place": place, "amount": amount, "stowaway": what == 1}
+    if kind == "roll":
+        return {"type": "roll", "number": amount}
     if kind == "die":
-        return {"ware": ware, "pips": event.amount, "space": event.where}
+        return {"type": "die", "ware": WARE_NAMES[what], "pips": amount, "space": where}
     if kind == "pilot":
-        return {"ware": ware, "by": event.amount, "space": event.where}
+        return {"type": "pilot", "seat": seat, "ware": WARE_NAMES[what], "by": amount, "space": where}
     if kind == "board":
-        return {"ware": ware, "pirate": event.where, "displaced": seat_or_none(event.amount)}
+        ware, displaced = WARE_NAMES[what], seat_or_none(amount)
+        return {"type": "board", "seat": seat, "ware": ware, "pirate": where, "displaced": displaced}
+    if kind == "plunder":
+        return {"type": "plunder", "ware": WARE_NAMES[what]}
     if kind == "dock":
-        return {"ware": ware, "harbour": HARBOUR_NAMES[event.where], "berth": event.amount}
+        ware, harbour = WARE_NAMES[what], HARBOUR_NAMES[where]
+        return {"type": "dock", "seat": seat_or_none(seat), "ware": ware, "harbour": harbour, "berth": amount}
+    if kind == "pay":
+        return {"type": "pay", "seat": seat, "place": PLACE_NAMES[where], "amount": amount}
+    if kind == "claim":
+        return {"type": "claim", "seat": seat, "amount": amount, "owed": what}
     if kind == "rise":
-        return {"ware": ware, "value": event.amount}
-    return {"ware": ware}
+        return {"type": "rise", "ware": WARE_NAMES[what], "value": amount}
+    if kind == "settle":
+        return {"type": "settle", "number": amount}
+    if kind == "over":
+        return {"type": "over"}
+    raise ValueError(f"Manila has no event {kind!r}")

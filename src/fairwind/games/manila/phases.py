@@ -1,6 +1,11 @@
 """What a game can be waiting for."""
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from fairwind.games.manila.messages import Phase
 
 DEAL: Final = 0
 AUCTION: Final = 1
@@ -14,7 +19,7 @@ LARGE_PILOTING: Final = 8
 SEND: Final = 9
 ENDED: Final = 10
 
-PHASE_NAMES: Final = (
+PHASE_NAMES: Final[tuple[Phase, ...]] = (
     "deal",
     "auction",
     "buy",

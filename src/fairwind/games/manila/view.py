@@ -1,6 +1,6 @@
 """What one seat knows of a game of Manila (M22)."""
 
-from typing import TYPE_CHECKING, Any, SupportsIndex, cast, final
+from typing import TYPE_CHECKING, SupportsIndex, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -9,29 +9,11 @@ from fairwind.engine.luck import Luck
 from fairwind.engine.state import OVER, State, move_number
 from fairwind.engine.view import View
 from fairwind.games.manila import auction, events, notation, shares
-from fairwind.games.manila.components import (
-    BERTH_PAY,
-    CARGO,
-    COSTS,
-    HARBOUR_NAMES,
-    INSURANCE,
-    NOT_LOADED,
-    PLACE_NAMES,
-    PLACES,
-    PORT_A,
-    PREMIUM,
-    ROOM,
-    SHARES_OF_A_WARE,
-    SHIPS,
-    SMALL_PILOT,
-    WARE_NAMES,
-    WARES,
-)
+from fairwind.games.manila.components import NOT_LOADED, PLACES, SHARES_OF_A_WARE, WARES
 from fairwind.games.manila.knowledge import Knowledge
 from fairwind.games.manila.phases import PHASE_NAMES
-from fairwind.games.manila.pirates import is_plundered
 from fairwind.games.manila.position import Position
-from fairwind.games.manila.scoring import Fortune
+from fairwind.games.manila.view_data import view_data
 
 if TYPE_CHECKING:
     from fairwind.games.manila.messages import ManilaViewData
@@ -105,77 +87,4 @@ class ManilaView(View):
         return game
 
     def to_dict(self) -> "ManilaViewData":
-        data: Any = {
-            "game": self.game,
-            "players": self.players,
-            "seat": self.seat,
-            "options": dict(self.options),
-            "actor": self.actor,
-            "phase": self.phase,
-            "voyage": self.round,
-            "rolls": self.rolls,
-            "harbour_master": self.harbour_master,
-            "bid": self.bid,
-            "bidder": self.bidder,
-            "stowaway": self.stowaway,
-            "market": [self._listing(ware) for ware in range(WARES)],
-            "stock": WARES * SHARES_OF_A_WARE - sum(self.share_counts),
-            "ships": [self._ship(ware) for ware in range(WARES) if self.spaces[ware] is not None],
-            "stations": [self._station(post) for post in range(WARES, PLACES)],
-            "merchants": [self._merchant(seat) for seat in range(self.players)],
-            "history": [events.describe(event) for event in self.history],
-        }
-        return cast("ManilaViewData", data)
-
-    def _listing(self, ware: int) -> dict[str, object]:
-        return {
-            "ware": WARE_NAMES[ware],
-            "value": self.values[ware],
-            "price": self.prices[ware],
-            "stock": self.stock[ware],
-            "cargo": CARGO[ware],
-            "seat_costs": COSTS[ware].copy(),
-        }
-
-    def _ship(self, ware: int) -> dict[str, object]:
-        at_sea = self.table.at_sea(ware)
-        return {
-            "ware": WARE_NAMES[ware],
-            "space": self.spaces[ware],
-            "passengers": self.holders[ware].copy(),
-            "harbour": None if at_sea else HARBOUR_NAMES[self.table.harbours[ware]],
-            "berth": None if at_sea else self.table.berths[ware],
-            "plundered": is_plundered(self.table, ware),
-        }
-
-    def _station(self, post: int) -> dict[str, object]:
-        pay = PREMIUM if post == INSURANCE else 0
-        return {
-            "post": PLACE_NAMES[post],
-            "cost": COSTS[post][0],
-            "pay": BERTH_PAY[(post - PORT_A) % SHIPS] if post < SMALL_PILOT else pay,
-            "room": ROOM[post],
-            "holders": self.holders[post].copy(),
-        }
-
-    def _merchant(self, seat: int) -> dict[str, object]:
-        hand = self.hands[seat]
-        wares = None if hand is None else [WARE_NAMES[w] for w in range(WARES) for _ in range(hand[w])]
-        return {
-            "cash": self.cash[seat],
-            "accomplices": self.accomplices[seat],
-            "share_count": self.share_counts[seat],
-            "shares": wares,
-            "mortgages": self.mortgages[seat],
-            "bidding": self.bidding[seat],
-            "reckoning": None if hand is None else self._reckoning(seat, hand),
-        }
-
-    def _reckoning(self, seat: int, hand: list[int]) -> dict[str, int]:
-        fortune = Fortune(self.table, seat, hand)
-        return {
-            "shares": fortune.shares,
-            "forfeited": fortune.forfeited,
-            "debt": fortune.debt,
-            "score": fortune.score,
-        }
+        return view_data(self)
