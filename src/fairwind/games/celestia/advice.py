@@ -11,12 +11,13 @@ from fairwind.games.celestia.components import (
     SPYGLASS,
 )
 from fairwind.games.celestia.flight import unanswered
+from fairwind.games.celestia.korean import TERMS
 from fairwind.games.celestia.odds import ROLLS, captains_chance, chance_of_roll
 from fairwind.games.celestia.packing import items_of, one, total
 from fairwind.games.celestia.phases import ALONE, FALLING
 from fairwind.games.celestia.view import CelestiaView
 
-KOREAN_FACES = ("맑음", "안개", "폭풍", "새 떼", "해적")
+KOREAN_FACES = tuple(TERMS[face] for face in FACE_NAMES)
 PLAIN_NAMES = {
     moves.PASS: words("Play no card", "카드 쓰지 않기"),
     moves.CAN: words("Beat the hazards", "고난 극복하기"),

@@ -6,7 +6,7 @@ from fairwind.engine.encoding import Encoding
 from fairwind.engine.foresight import Foresight
 from fairwind.engine.game import Game
 from fairwind.games.manila import easy, normal
-from fairwind.games.manila.advice import leaves_open, name_move, reason
+from fairwind.games.manila.advice import name_move, reason
 from fairwind.games.manila.coach import ManilaOdds, odds_for
 from fairwind.games.manila.encoding import ACTIONS, encode, fields
 from fairwind.games.manila.events import TEMPO
@@ -15,7 +15,7 @@ from fairwind.games.manila.lesson import LESSON
 from fairwind.games.manila.messages import ManilaViewData
 from fairwind.games.manila.narration import narrate
 from fairwind.games.manila.playout import foresee
-from fairwind.games.manila.shortlist import shortlist
+from fairwind.games.manila.shortlist import leaves_open, shortlist
 from fairwind.games.manila.state import ManilaState
 from fairwind.games.manila.variant import OPTIONS, PUBLISHED
 from fairwind.games.manila.view import ManilaView

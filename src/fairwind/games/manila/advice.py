@@ -20,16 +20,17 @@ from fairwind.games.manila.components import (
     WARE_NAMES,
     WARES,
 )
+from fairwind.games.manila.korean import TERMS
 from fairwind.games.manila.market import final_value
 from fairwind.games.manila.view import ManilaView
 
-KOREAN = ("인삼", "커피", "비단", "보석")
+KOREAN = tuple(TERMS[ware] for ware in WARE_NAMES)
 POSTS = {
     **{PORT_A + n: words(f"port {berth}", f"항구 {berth}") for n, berth in enumerate("ABC")},
     **{SHIPYARD_A + n: words(f"shipyard {berth}", f"조선소 {berth}") for n, berth in enumerate("ABC")},
-    SMALL_PILOT: words("the small pilot", "하급 도선사"),
-    LARGE_PILOT: words("the large pilot", "상급 도선사"),
-    PIRATE: words("a pirate's place", "해적"),
+    SMALL_PILOT: words("the small pilot", TERMS["small-pilot"]),
+    LARGE_PILOT: words("the large pilot", TERMS["large-pilot"]),
+    PIRATE: words("a pirate's place", TERMS["pirate"]),
 }
 PASSES = {
     "auction": words("Stop bidding", "입찰 패스하기"),
@@ -239,11 +240,3 @@ def for_placing(view: ManilaView, place: int) -> Words:
         f"{lead['en']}, for an expected profit of {profit} as the board stands.",
         f"{lead['ko']}, 지금대로면 기대 수익이 {profit}페소예요.",
     )
-
-
-def leaves_open(made: int, other: int) -> bool:
-    """A bidder can always raise again, or borrow then.
-
-    Bids a few pesos apart count as one: playouts tell them apart only by where their own rivals stop.
-    """
-    return made >= moves.FIRST_BID and (other > max(made - 4, moves.FIRST_BID - 1) or other == moves.MORTGAGE)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from fairwind.games.manila.components import WARE_NAMES
+from fairwind.games.manila.components import LAST_SPACE, WARE_NAMES
 from fairwind.games.manila.messages import Boarded, Claimed, Docked, ManilaEvent, Paid, Placed
 
 PASSES = {
@@ -77,7 +77,7 @@ def _share(ware: str | None) -> str:
 
 
 def _to(space: int) -> str:
-    return "past 13" if space > 13 else f"to {space}"
+    return f"past {LAST_SPACE}" if space > LAST_SPACE else f"to {space}"
 
 
 def _berth(place: str) -> str:

@@ -38,6 +38,14 @@ def shortlist(view: ManilaView, luck: Luck) -> list[int]:
     return [move for move in dict.fromkeys([normal.choose(view, luck), *others]) if move in legal]
 
 
+def leaves_open(made: int, other: int) -> bool:
+    """A bidder can always raise again, or borrow then.
+
+    Bids a few pesos apart count as one: playouts tell them apart only by where their own rivals stop.
+    """
+    return made >= moves.FIRST_BID and (other > max(made - 4, moves.FIRST_BID - 1) or other == moves.MORTGAGE)
+
+
 def _best_first(choices: list[int], worths: list[float]) -> list[int]:
     return [choice for _, choice in sorted(zip([-worth for worth in worths], choices, strict=True))]
 
