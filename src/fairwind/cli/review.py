@@ -13,7 +13,6 @@ from fairwind.analysis.review import PATIENCE_SECONDS, Step, steps_of, sum_up
 from fairwind.bots.workers import WorkerFailed, Workers
 from fairwind.cli.records import RecordFile, names_in, open_record
 from fairwind.cli.terminal import fail, say
-from fairwind.engine.record import Record
 
 MOST_WORKERS = 4
 GRAPH_WIDTH = 60
@@ -45,12 +44,12 @@ def graph(review: Review, seat: int) -> str:
     return "".join(SHADES[round(each["chances"][seat] * (len(SHADES) - 1))] for each in columns)
 
 
-def tell_turn(record: Record, turn: TurningPoint, names: list[str]) -> None:
+def tell_turn(turn: TurningPoint, story: list[str | None], names: list[str]) -> None:
+    """`story` has each of the game's events in words."""
     cause = "luck" if turn["by_luck"] else "play"
     swing = f"from {turn['before']:.0%} to {turn['after']:.0%}"
     say(f"  Move {turn['step']}: by {cause}, {names[turn['seat']]} went {swing}.")
-    events = record.replay().view(None).to_dict()["history"][turn["first_event"] : turn["end_event"]]
-    lines = [line for event in events if (line := record.game.narrate(event, names))]
+    lines = [line for line in story[turn["first_event"] : turn["end_event"]] if line]
     say("    " + " ".join(lines if len(lines) <= EVENTS_TOLD else [*lines[:EVENTS_TOLD], "..."]))
 
 
@@ -84,7 +83,8 @@ def review(
         say(f"  |{graph(result, seat)}| {name}")
     say()
     say("Turning points:")
+    story = [record.game.narrate(event, names) for event in record.replay().view(None).to_dict()["history"]]
     for turn in result["turning_points"]:
-        tell_turn(record, turn, names)
+        tell_turn(turn, story, names)
     for player, name in zip(result["players"], names, strict=True):
         tell_player(player, name)
