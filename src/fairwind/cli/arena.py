@@ -15,23 +15,10 @@ from fairwind.bots.levels import LEVELS
 from fairwind.bots.loading import FORMS
 from fairwind.bots.workers import WorkerFailed
 from fairwind.cli.keeping import RecordKeeper
+from fairwind.cli.options import GameOptions, read_options
 from fairwind.cli.scoresheet import Scoresheet
-from fairwind.cli.terminal import fail
-from fairwind.games import GAMES, find_game
-
-INTERRUPTED = 130
-
-
-def read_options(game: str, settings: list[str]) -> dict[str, object]:
-    known = {option.name: option for option in find_game(game).options}
-    options: dict[str, object] = {}
-    for setting in settings:
-        name, equals, value = setting.partition("=")
-        name = name.strip().lower().replace("-", "_")
-        if name in known and not equals:
-            raise ValueError(f"an option needs a value: --option {name}=VALUE")
-        options[name] = known[name].read(value) if name in known else value
-    return options
+from fairwind.cli.terminal import INTERRUPTED, fail
+from fairwind.games import GAMES
 
 
 def play_on(
@@ -66,9 +53,7 @@ def arena(
     ],
     games: Annotated[int, typer.Option(min=1, help="Rounded up to a multiple of the seats.")] = 600,
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
-    option: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="One of the game's options. Repeatable.")
-    ] = None,
+    option: GameOptions = None,
     effort: Annotated[int | None, typer.Option(min=1, help="Playouts for each of hard's decisions.")] = None,
     workers: Annotated[int | None, typer.Option(min=1, help="Processes. Else one for each core.")] = None,
     resume: Annotated[

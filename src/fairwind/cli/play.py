@@ -11,13 +11,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fairwind.bots.levels import LEVELS
-from fairwind.cli.arena import INTERRUPTED, read_options
 from fairwind.cli.language import LanguageOption, choose_language, showable
 from fairwind.cli.lineup import fill_seats, find_seat, hire, name_seats
-from fairwind.cli.records import names_in, read_bytes
+from fairwind.cli.options import GameOptions, read_options
+from fairwind.cli.records import names_in, read_bytes, record_in
 from fairwind.cli.saving import Note, read_note, save
-from fairwind.cli.terminal import fail
-from fairwind.engine.reading import RecordError, read_record
+from fairwind.cli.terminal import INTERRUPTED, fail
 from fairwind.engine.record import Record
 from fairwind.games import GAMES, find_game
 from fairwind.tables.names import fitted_name
@@ -42,10 +41,7 @@ def old_record(file: Path, reshaped: bool) -> tuple[Record, bytes]:
     if reshaped:
         fail("a record has its own players and options; leave out --players and --option")
     data = read_bytes(file)
-    try:
-        return read_record(data, find_game), data
-    except RecordError as error:
-        fail(f"{file}: {error}")
+    return record_in(file, data), data
 
 
 def check_target(file: Path, source: Path | None) -> None:
@@ -104,9 +100,7 @@ def play(
         list[str] | None,
         typer.Option(help=f"{', '.join(LEVELS)}, my_bot.py:MyBot or package.module:MyBot. Repeatable."),
     ] = None,
-    option: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="One of the game's options. Repeatable.")
-    ] = None,
+    option: GameOptions = None,
     name: Annotated[str | None, typer.Option(help="Your name.")] = None,
     seat: Annotated[int | None, typer.Option(help="Your seat, counted from 0.")] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed and moves give the same game.")] = None,

@@ -22,11 +22,15 @@ def read_bytes(file: Path) -> bytes:
         fail(f"cannot read {file}: {error.strerror}")
 
 
-def open_record(file: Path) -> Record:
+def record_in(file: Path, data: bytes) -> Record:
     try:
-        return read_record(read_bytes(file), find_game)
+        return read_record(data, find_game)
     except RecordError as error:
         fail(f"{file}: {error}")
+
+
+def open_record(file: Path) -> Record:
+    return record_in(file, read_bytes(file))
 
 
 def names_in(record: Record) -> list[str]:

@@ -11,6 +11,9 @@ import typer
 
 from fairwind.tables.names import DIRECTION_MARKS
 
+# The exit status after Ctrl+C.
+INTERRUPTED = 130
+
 
 def survive_any_console() -> None:
     """A letter that the console's encoding lacks becomes a question mark, not a crash."""
