@@ -3,14 +3,13 @@ import { explains } from "../../table/explain";
 import { Piece } from "../../table/Piece";
 import { touchable } from "../../table/touch";
 import { DYES, WareIcon } from "./art/Ware";
+import { VALUES } from "./components";
 import { type Desk, offered } from "./desk";
 import { toggleWare } from "./loading";
 import "./market.css";
 import { names } from "./names";
 import { shareOffer } from "./offers";
 import type { Listing } from "./types";
-
-const TRACK = [0, 5, 10, 20, 30];
 
 const words = translated(
   {
@@ -59,7 +58,7 @@ function Stall({ desk, listing }: { desk: Desk; listing: Listing }) {
   return (
     <Piece
       class="m-stall"
-      style={{ "--dye": DYES[ware].shade, "--pale": DYES[ware].pale, "--rung": TRACK.indexOf(value) }}
+      style={{ "--dye": DYES[ware].shade, "--pale": DYES[ware].pale, "--rung": VALUES.indexOf(value) }}
       data-spot={`manila-stall-${ware}`}
       {...props}
     >
@@ -69,7 +68,7 @@ function Stall({ desk, listing }: { desk: Desk; listing: Listing }) {
         <span>{names()[ware]}</span>
       </div>
       <div class="m-track">
-        {TRACK.map((rung) => (
+        {VALUES.map((rung) => (
           <span key={rung} data-reached={rung <= value || undefined}>
             {rung}
           </span>

@@ -1,23 +1,22 @@
 import { translated } from "../../locales/language";
 import { Piece } from "../../table/Piece";
 import { ShareIcon } from "./art/Money";
+import { REPAYMENT } from "./components";
 import { type Desk, described, offered } from "./desk";
 import { names, WARES } from "./names";
 import { mortgageOffer } from "./offers";
-
-const REDEMPTION = 15;
 
 const words = translated(
   {
     title: "My shares",
     debt: "Owe",
-    owed: (count: number) => `${count} mortgaged: you owe ${count * REDEMPTION} at the end.`,
+    owed: (count: number) => `${count} mortgaged: you owe ${count * REPAYMENT} at the end.`,
     text: "Each counts its ware’s value at the end. When you bid, buy or place, you may mortgage one.",
   },
   {
     title: "내 상품카드",
     debt: "빚",
-    owed: (count: number) => `${count}장 저당: 게임이 끝날 때 ${count * REDEMPTION}페소를 갚아요.`,
+    owed: (count: number) => `${count}장 저당: 게임이 끝날 때 ${count * REPAYMENT}페소를 갚아요.`,
     text: "게임이 끝나면 상품 가치만큼 점수가 돼요. 입찰, 구매, 배치 차례에 저당 잡힐 수 있어요.",
   },
 );
@@ -51,7 +50,7 @@ export function Shares({ desk }: { desk: Desk }) {
       </div>
       {mortgages > 0 && (
         <span key={mortgages} class="m-debt" data-mortgages={mortgages}>
-          {words().debt} {mortgages * REDEMPTION}
+          {words().debt} {mortgages * REPAYMENT}
         </span>
       )}
     </Piece>

@@ -1,6 +1,7 @@
 import { translated } from "../../locales/language";
 import type { GameTable } from "../game";
 import { ShareIcon } from "./art/Money";
+import { LOAN } from "./components";
 import { names } from "./names";
 import type { ManilaView } from "./types";
 
@@ -9,13 +10,13 @@ const words = translated(
     line: "Buy one share in secret?",
     price: (price: number) => `Pay ${price}`,
     left: (count: number) => `${count} left`,
-    mortgage: "Mortgage +12",
+    mortgage: `Mortgage +${LOAN}`,
   },
   {
     line: "상품카드를 몰래 한 장 살까요?",
     price: (price) => `${price}페소`,
     left: (count) => `${count}장 남음`,
-    mortgage: "저당 +12",
+    mortgage: `저당 +${LOAN}`,
   },
 );
 

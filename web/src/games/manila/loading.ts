@@ -1,11 +1,9 @@
+import { FURTHEST_START, SHIPS, SUM_OF_STARTS } from "./components";
 import type { Desk } from "./desk";
 import { WARES } from "./names";
 import type { Ware } from "./types";
 
-export const SHIPS = 3;
-export const LAST_START = 5;
-export const STARTS = [0, 1, 2, 3, 4, 5];
-export const HEAD_START = 9;
+export const STARTS = Array.from({ length: FURTHEST_START + 1 }, (_, space) => space);
 
 /** The chosen wares, in the order of their lanes. */
 export const manifest = ({ draft }: Desk) =>
@@ -17,7 +15,7 @@ export const loadMove = (desk: Desk) =>
     .join(" ")}`;
 
 export const spacesLeft = ({ draft }: Desk) =>
-  draft.starts.reduce((left, { space }) => left - space, HEAD_START);
+  draft.starts.reduce((left, { space }) => left - space, SUM_OF_STARTS);
 
 /** Loads or unloads a ware. A fourth takes the place of the earliest. */
 export function toggleWare({ draft: { starts }, prepare }: Desk, ware: Ware): void {

@@ -1,4 +1,5 @@
 import { translated } from "../../locales/language";
+import { CLAIMS, LOAN, REPAYMENT, TOP_VALUE, VALUES } from "./components";
 import type { Desk, Offer } from "./desk";
 import { names } from "./names";
 import type { Listing, Ship, Station } from "./types";
@@ -18,11 +19,11 @@ const words = translated(
     pirate: "Takes the cargo of any ship that ends on 13.",
     boarding: "After the second roll a pirate may instead board a ship on 13. The first pirate is captain.",
     insurance: (pay: number) => `Take ${pay} now, and pay for every wreck.`,
-    repairs: "One wreck costs 6, two 14 and three 29.",
+    repairs: `One wreck costs ${CLAIMS[1]}, two ${CLAIMS[2]} and three ${CLAIMS[3]}.`,
     costs: (price: number) => (price ? `Costs ${price}.` : "Costs nothing."),
     worth: (value: number) => `Worth ${value} now. Rises each time it reaches port.`,
-    ending: "The game ends when a ware reaches 30.",
-    track: "Its value climbs 0, 5, 10, 20, 30.",
+    ending: `The game ends when a ware reaches ${TOP_VALUE}.`,
+    track: `Its value climbs ${VALUES.join(", ")}.`,
     held: (who: string) => `Held by ${who}.`,
     aboard: (who: string) => `Aboard: ${who}.`,
     on: (space: number) => `On space ${space}.`,
@@ -33,7 +34,7 @@ const words = translated(
     board: "Your pirate becomes a passenger, for free.",
     boardIt: "Board",
     mortgage: "Mortgage a share",
-    loan: "Take 12 now, and owe 15 at the end.",
+    loan: `Take ${LOAN} now, and owe ${REPAYMENT} at the end.`,
     taken: "Already taken.",
     full: "Every seat is taken.",
     docked: "This ship is no longer at sea.",
@@ -53,11 +54,11 @@ const words = translated(
     pirate: "13번 칸에서 항해를 마친 배의 화물을 차지해요.",
     boarding: "두 번째 주사위 뒤 13번 칸에 있는 배에는 무임승차할 수 있어요. 먼저 온 해적이 해적선장이에요.",
     insurance: (pay: number) => `지금 ${pay}페소를 받고, 난파선의 수리비를 물어요.`,
-    repairs: "수리비는 1척에 6, 2척에 14, 3척에 29페소예요.",
+    repairs: `수리비는 1척에 ${CLAIMS[1]}, 2척에 ${CLAIMS[2]}, 3척에 ${CLAIMS[3]}페소예요.`,
     costs: (price: number) => (price ? `비용은 ${price}페소예요.` : "비용은 없어요."),
     worth: (value: number) => `지금 가치는 ${value}페소. 항구에 도착할 때마다 올라요.`,
-    ending: "어느 상품이든 30이 되면 게임이 끝나요.",
-    track: "가치는 0, 5, 10, 20, 30 순서로 올라요.",
+    ending: `어느 상품이든 ${TOP_VALUE}이 되면 게임이 끝나요.`,
+    track: `가치는 ${VALUES.join(", ")} 순서로 올라요.`,
     held: (who: string) => `${who}의 자리예요.`,
     aboard: (who: string) => `승객: ${who}.`,
     on: (space: number) => `${space}번 칸에 있어요.`,
@@ -68,7 +69,7 @@ const words = translated(
     board: "해적이 공짜로 승객이 돼요.",
     boardIt: "무임승차",
     mortgage: "상품카드 저당",
-    loan: "지금 12페소를 받고, 게임이 끝날 때 15페소를 갚아요.",
+    loan: `지금 ${LOAN}페소를 받고, 게임이 끝날 때 ${REPAYMENT}페소를 갚아요.`,
     taken: "이미 찬 자리예요.",
     full: "빈자리가 없어요.",
     docked: "이미 항해를 마친 배예요.",

@@ -2,15 +2,16 @@ import { Fragment } from "preact";
 import { SvgPiece } from "../../../table/Piece";
 import { touchable } from "../../../table/touch";
 import { JUNK_OUTLINE, Junk, Skull } from "../art/Junk";
+import { FURTHEST_START, LAST_SPACE } from "../components";
 import { type Desk, described, offered } from "../desk";
-import { LAST_START, manifest, setStart } from "../loading";
+import { manifest, setStart } from "../loading";
 import { shipOffer } from "../offers";
 import { isPiloting, nudged } from "../piloting";
 import type { Ship } from "../types";
 import { Seat } from "./Seat";
 import { Sprite } from "./Sprite";
 import { slider, useSlide } from "./slide";
-import { LAST_SPACE, type Survey } from "./survey";
+import type { Survey } from "./survey";
 
 interface VesselProps {
   desk: Desk;
@@ -33,10 +34,10 @@ function Vessel({ desk, map, ship, lane }: VesselProps) {
   const { view, asked, draft, players, me, event } = desk;
   const { ware, harbour, passengers } = ship;
   const loading = asked === "load";
-  const last = loading ? LAST_START : LAST_SPACE;
+  const last = loading ? FURTHEST_START : LAST_SPACE;
   const space = ship.space + (draft.nudges[ware] ?? 0);
   const steer = (to: number) => {
-    if (loading) return setStart(desk, ware, Math.max(0, Math.min(to, LAST_START)));
+    if (loading) return setStart(desk, ware, Math.max(0, Math.min(to, FURTHEST_START)));
     const nudges = nudged(desk, ware, to - ship.space);
     if (nudges) desk.prepare({ nudges });
   };

@@ -3,12 +3,13 @@ import { translated } from "../../../locales/language";
 import { SvgPiece } from "../../../table/Piece";
 import { Die } from "../art/Die";
 import { Skull } from "../art/Junk";
+import { LAST_SPACE } from "../components";
 import { type Desk, described } from "../desk";
 import { names } from "../names";
 import { isPiloting } from "../piloting";
 import { latestDice } from "../voyage";
 import { Overlay, Sprite, UNSPOKEN } from "./Sprite";
-import { LAST_SPACE, type Survey } from "./survey";
+import type { Survey } from "./survey";
 
 export const LANES = [0, 1, 2];
 const SPACES = Array.from({ length: LAST_SPACE + 1 }, (_, space) => space);

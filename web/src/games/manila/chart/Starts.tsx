@@ -2,8 +2,9 @@ import { translated } from "../../../locales/language";
 import { SvgPiece } from "../../../table/Piece";
 import { touchable } from "../../../table/touch";
 import { JUNK_OUTLINE } from "../art/Junk";
+import { FURTHEST_START } from "../components";
 import type { Desk } from "../desk";
-import { LAST_START, manifest, STARTS, setStart } from "../loading";
+import { manifest, STARTS, setStart } from "../loading";
 import { names } from "../names";
 import type { Ware } from "../types";
 import { Buoy, LANES } from "./Lanes";
@@ -16,8 +17,8 @@ const label = translated(
 );
 
 function Start({ desk, map, ware, space }: { desk: Desk; map: Survey; ware: Ware; space: number }) {
-  const slide = useSlide(space, (map.bow(1, LAST_START) - map.bow(0)) * map.scale, (over) =>
-    setStart(desk, ware, Math.max(0, Math.min(over, LAST_START))),
+  const slide = useSlide(space, (map.bow(1, FURTHEST_START) - map.bow(0)) * map.scale, (over) =>
+    setStart(desk, ware, Math.max(0, Math.min(over, FURTHEST_START))),
   );
   return (
     <g {...slide}>
@@ -27,7 +28,7 @@ function Start({ desk, map, ware, space }: { desk: Desk; map: Survey; ware: Ware
           key={start}
           aria-current={start === space}
           class={start === space ? "m-moored" : undefined}
-          transform={`translate(${map.bow(start, LAST_START)} 10)`}
+          transform={`translate(${map.bow(start, FURTHEST_START)} 10)`}
           {...touchable({
             label: label()(names()[ware], start),
             onTouch: () => setStart(desk, ware, start),

@@ -1,6 +1,6 @@
+import { LAST_SPACE } from "../components";
 import type { Harbour } from "../types";
 
-export const LAST_SPACE = 13;
 const LEAST = { width: 360, height: 380 };
 const ROOMY = { width: 430, height: 440 };
 const FIRST_BOW = 101;

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { translated } from "../../../locales/language";
 import { Action } from "../../../table/Prompt";
+import { LOAN } from "../components";
 import type { Desk } from "../desk";
 import { names } from "../names";
 
@@ -11,7 +12,7 @@ export interface Question {
   actions?: ComponentChildren;
 }
 
-const words = translated({ mortgage: "Mortgage +12" }, { mortgage: "저당 +12" });
+const words = translated({ mortgage: `Mortgage +${LOAN}` }, { mortgage: `저당 +${LOAN}` });
 
 export function Pass({ desk }: { desk: Desk }) {
   return (

@@ -1,12 +1,13 @@
 import { translated } from "../../../locales/language";
 import { Action } from "../../../table/Prompt";
+import { SHIPS, SUM_OF_STARTS } from "../components";
 import type { Desk } from "../desk";
-import { HEAD_START, loadMove, SHIPS, spacesLeft } from "../loading";
+import { loadMove, spacesLeft } from "../loading";
 import { names, signed, WARES } from "../names";
 import { pilotMove } from "../piloting";
 import { Confirm, Pass, type Question } from "./question";
 
-const NINE = Array.from({ length: HEAD_START }, (_, index) => index);
+const NINE = Array.from({ length: SUM_OF_STARTS }, (_, index) => index);
 
 const words = translated(
   {

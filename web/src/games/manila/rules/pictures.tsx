@@ -5,6 +5,7 @@ import { Die } from "../art/Die";
 import { Corsair, Junk } from "../art/Junk";
 import { AnchorIcon, CoinIcon, ShareIcon } from "../art/Money";
 import { Lighthouse } from "../art/Scenery";
+import { BERTHS, CARGO, LAST_SPACE, SEAT_COSTS } from "../components";
 import { names, WARES } from "../names";
 import type { Ware } from "../types";
 
@@ -16,18 +17,7 @@ const words = translated(
   },
   { seats: "자리", berth: (ships, cost, pay) => `${ships}척 이상\n비용 ${cost}\n수익 ${pay}` },
 );
-const CARGOES = [
-  ["ginseng", 18, "1 · 2 · 3"],
-  ["nutmeg", 24, "2 · 3 · 4"],
-  ["silk", 30, "3 · 4 · 5"],
-  ["jade", 36, "3 · 4 · 5 · 5"],
-] as const;
-const BERTHS = [
-  ["A", 4, 6],
-  ["B", 3, 8],
-  ["C", 2, 15],
-] as const;
-const SPACES = Array.from({ length: 14 }, (_, space) => space);
+const SPACES = Array.from({ length: LAST_SPACE + 1 }, (_, space) => space);
 
 const Ship = ({ ware, pay, width }: { ware: Ware; pay: number; width: number }) => (
   <Plate frame="-100 -60 106 70" width={width}>
@@ -41,7 +31,7 @@ export const Master = () => (
     <CoinIcon />
   </Exhibit>
 );
-export const Cargo = () => <Ship ware="silk" pay={30} width={84} />;
+export const Cargo = () => <Ship ware="silk" pay={CARGO.silk} width={84} />;
 export const Roll = () => (
   <Plate frame="-24 -22 52 48" width={70}>
     <Die ware="jade" pips={5} />
@@ -70,9 +60,9 @@ export const Shares = () => (
 
 export const Cargoes = () => (
   <>
-    {CARGOES.map(([ware, pay, seats]) => (
-      <Exhibit key={ware} label={`${names()[ware]}\n${words().seats} ${seats}`}>
-        <Ship ware={ware} pay={pay} width={130} />
+    {WARES.map((ware) => (
+      <Exhibit key={ware} label={`${names()[ware]}\n${words().seats} ${SEAT_COSTS[ware].join(" · ")}`}>
+        <Ship ware={ware} pay={CARGO[ware]} width={130} />
       </Exhibit>
     ))}
   </>
@@ -80,13 +70,13 @@ export const Cargoes = () => (
 
 export const Berths = () => (
   <>
-    {BERTHS.map(([berth, cost, pay], at) => (
-      <Exhibit key={berth} label={words().berth(at + 1, cost, pay)}>
+    {BERTHS.map(({ letter, cost, pay }, at) => (
+      <Exhibit key={letter} label={words().berth(at + 1, cost, pay)}>
         <Plate frame="-30 -36 60 62" width={80}>
           <rect x="-26" y="-4" width="52" height="28" rx="4" fill="var(--wood)" />
           <Pawn colour="blue" />
           <text y="19" font-size="15" fill="var(--paper)">
-            {berth}
+            {letter}
           </text>
         </Plate>
       </Exhibit>
@@ -119,7 +109,7 @@ const lanes =
           <g transform={`translate(${space > 13 ? 372 : space * 22 - 4} 0) scale(.72)`}>
             <Junk ware={ware} />
           </g>
-          {space <= 13 && (
+          {space <= LAST_SPACE && (
             <circle cx={space * 22} r="5" fill="var(--coral)" stroke="var(--paper)" stroke-width="1.5" />
           )}
         </g>
