@@ -3,7 +3,7 @@ import type { Table } from "../api/types";
 import { Button } from "../design/Button";
 import { USUAL_LEVEL } from "../home/Opponents";
 import { translated } from "../locales/language";
-import { particle } from "../locales/particle";
+import { subject } from "../locales/particle";
 import type { Holding } from "../seats/holding";
 import { Introduction, me, type Person, rememberMe } from "../seats/Identity";
 import { FindSeat } from "../seats/Returning";
@@ -28,7 +28,7 @@ const words = translated(
     start: (count) => `${count}명으로 시작하기`,
     fill: "빈자리를 봇으로 채우고 시작",
     few: (count) => `${count}명이 더 오면 시작할 수 있어요.`,
-    ready: (host) => `${particle(host, "이/가")} 시작하기를 기다리고 있어요.`,
+    ready: (host) => `${subject(host)} 시작하기를 기다리고 있어요.`,
     removed: "방장이 나를 자리에서 내보냈어요.",
     full: "자리가 다 찼어요. 게임이 시작되면 관전할 수 있어요.",
   },

@@ -30,3 +30,6 @@ export function particle(word: string | number, pair: Pair): string {
   const soft = end === "vowel" || (end === "rieul" && pair === "으로/로");
   return `${word}${soft ? afterVowel : afterConsonant}`;
 }
+
+export const subject = (word: string) => particle(word, "이/가");
+export const object = (word: string) => particle(word, "을/를");

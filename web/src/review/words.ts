@@ -1,5 +1,5 @@
 import { translated } from "../locales/language";
-import { particle } from "../locales/particle";
+import { subject } from "../locales/particle";
 
 /** A chance to win in whole percent. It is an estimate, so it goes in fives. */
 export function roughly(chance: number): number {
@@ -80,9 +80,9 @@ export const words = translated(
     stories: {
       both: (who) => `${who}, 운도 실력도 다 가졌네요.`,
       luck: (who) => `${who} 승리! 주사위한테 한턱내야겠어요.`,
-      skill: (who) => `${particle(who, "이/가")} 가장 빈틈없는 플레이로 이겼어요.`,
-      despite: (who) => `${particle(who, "이/가")} 역풍을 뚫고 이겼어요. 주사위 탓은 금지!`,
-      plain: (who) => `${particle(who, "이/가")} 운 조금, 배짱 조금으로 이겼어요.`,
+      skill: (who) => `${subject(who)} 가장 빈틈없는 플레이로 이겼어요.`,
+      despite: (who) => `${subject(who)} 역풍을 뚫고 이겼어요. 주사위 탓은 금지!`,
+      plain: (who) => `${subject(who)} 운 조금, 배짱 조금으로 이겼어요.`,
       shared: (who) => `${who} 공동 승리!`,
     },
     course: "승률 흐름",
@@ -101,8 +101,8 @@ export const words = translated(
           ? `행운이 ${who} 편에 섰어요`
           : `행운이 ${who}에게 등을 돌렸어요`
         : up
-          ? `${particle(who, "이/가")} 치고 나가요`
-          : `${particle(who, "이/가")} 주춤해요`,
+          ? `${subject(who)} 치고 나가요`
+          : `${subject(who)} 주춤해요`,
     swing: (before, after) => `승률 약 ${before}% → ${after}%`,
     mine: "가장 아쉬웠던 내 선택",
     theirs: (who) => `${who}의 가장 아쉬웠던 선택`,

@@ -5,7 +5,7 @@ import { Button } from "../design/Button";
 import { PawnIcon } from "../design/Pawn";
 import { Sheet } from "../design/Sheet";
 import { translated } from "../locales/language";
-import { particle } from "../locales/particle";
+import { particle, subject } from "../locales/particle";
 import { report } from "../shell/Notice";
 import { useGuard } from "../table/guard";
 import type { Holding } from "./holding";
@@ -31,7 +31,7 @@ const words = translated(
   },
   {
     back: (name) => `${name} 본인이라며 자리로 돌아오려는 사람이 있어요.`,
-    instead: (name, old) => `${particle(name, "이/가")} ${old} 자리를 이어받고 싶어 해요.`,
+    instead: (name, old) => `${subject(name)} ${old} 자리를 이어받고 싶어 해요.`,
     connected: (name) => `${particle(name, "은/는")} 아직 접속 중이에요. 수락하면 그 기기는 자리를 잃어요.`,
     knock: "입장 요청",
     admit: "수락",

@@ -1,11 +1,9 @@
 import type { Schemas } from "../api/types";
 import { translated } from "../locales/language";
-import { particle } from "../locales/particle";
+import { object, subject } from "../locales/particle";
 
 export type Remark = Schemas["RemarkMessage"];
 export type Reaction = NonNullable<Remark["reaction"]>;
-
-const ga = (name: string) => particle(name, "이/가");
 
 export const reactions = translated<Record<Reaction, string>>(
   {
@@ -34,16 +32,16 @@ export const happenings = translated<Record<NonNullable<Remark["happening"]>, (w
     resumed: (who) => `${who} resumed the game.`,
   },
   {
-    joined: (who) => `${ga(who)} 자리에 앉았어요.`,
-    left: (who) => `${ga(who)} 나갔어요.`,
-    removed: (who) => `방장이 ${particle(who, "을/를")} 내보냈어요.`,
-    admitted: (who) => `방장이 ${particle(who, "을/를")} 들여보냈어요.`,
-    moved: (who) => `${ga(who)} 다른 기기로 옮겼어요.`,
+    joined: (who) => `${subject(who)} 자리에 앉았어요.`,
+    left: (who) => `${subject(who)} 나갔어요.`,
+    removed: (who) => `방장이 ${object(who)} 내보냈어요.`,
+    admitted: (who) => `방장이 ${object(who)} 들여보냈어요.`,
+    moved: (who) => `${subject(who)} 다른 기기로 옮겼어요.`,
     timed_out: (who) => `${who}의 시간이 다 돼서 봇이 대신해요.`,
     handed_over: (who) => `${who} 대신 봇이 플레이해요.`,
-    back: (who) => `${ga(who)} 돌아왔어요.`,
-    host: (who) => `이제 ${ga(who)} 방장이에요.`,
-    paused: (who) => `${ga(who)} 게임을 잠시 멈췄어요.`,
-    resumed: (who) => `${ga(who)} 게임을 다시 시작했어요.`,
+    back: (who) => `${subject(who)} 돌아왔어요.`,
+    host: (who) => `이제 ${subject(who)} 방장이에요.`,
+    paused: (who) => `${subject(who)} 게임을 잠시 멈췄어요.`,
+    resumed: (who) => `${subject(who)} 게임을 다시 시작했어요.`,
   },
 );

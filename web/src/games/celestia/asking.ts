@@ -1,5 +1,5 @@
 import { translated } from "../../locales/language";
-import { particle } from "../../locales/particle";
+import { subject } from "../../locales/particle";
 
 /** The prompt's words: what I am asked, and what the table is waiting for. */
 export const asking = translated(
@@ -88,7 +88,7 @@ export const asking = translated(
       roll: () => "주사위를 굴리고 있어요…",
       treasure: () => "보물을 뽑고 있어요…",
       alone: (who) => `혼자 남은 ${who} 선장, 계속 갈까요?`,
-      choose: (who) => `${particle(who, "이/가")} 내릴지 고민하고 있어요.`,
+      choose: (who) => `${subject(who)} 내릴지 고민하고 있어요.`,
       declare: (who) => `${who} 선장, 극복할 수 있을까요?`,
       reroll: (who) => `${who} 선장이 다시 굴릴 주사위를 고르고 있어요.`,
       first_window: () => "선장이 선언하기 전에 카드 쓸 사람?",

@@ -1,13 +1,10 @@
 import { translated } from "../../locales/language";
-import { particle } from "../../locales/particle";
+import { object, particle, subject } from "../../locales/particle";
 import type { GameTable, Player } from "../game";
 import { names } from "./names";
 import { cityValue, type Event, type Treasure, type View } from "./view";
 
 const ORDINALS = ["첫", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"];
-
-const subject = (name: string) => particle(name, "이/가");
-const object = (name: string) => particle(name, "을/를");
 
 const words = translated(
   {

@@ -1,6 +1,7 @@
 import { translated } from "../../locales/language";
-import { particle } from "../../locales/particle";
+import { object, particle, subject } from "../../locales/particle";
 import type { Player } from "../game";
+import { LAST_SPACE } from "./components";
 import { isWare, names } from "./names";
 import type { ManilaEvent, Place } from "./types";
 
@@ -37,9 +38,9 @@ const en: Lines = {
       : `${who} takes ${where(place)}${amount ? ` for ${amount}` : ""}.`,
   roll: ({ number }) => `The ${["first", "second", "last"][number - 1]} roll.`,
   die: ({ pips, space }, { what }) =>
-    `${what} rolls ${pips} and sails ${space > 13 ? "past 13" : `to ${space}`}.`,
+    `${what} rolls ${pips} and sails ${space > LAST_SPACE ? `past ${LAST_SPACE}` : `to ${space}`}.`,
   pilot: ({ ware, by, space }, { who }) =>
-    `${who} pilots ${ware} ${Math.abs(by)} ${by > 0 ? "ahead" : "back"}, ${space > 13 ? "past 13" : `to ${space}`}.`,
+    `${who} pilots ${ware} ${Math.abs(by)} ${by > 0 ? "ahead" : "back"}, ${space > LAST_SPACE ? `past ${LAST_SPACE}` : `to ${space}`}.`,
   board: ({ ware, displaced }, { who, name }) =>
     `${who}’s pirate boards the ${ware} ship${displaced === null ? "" : ` and pushes ${name(displaced)} off`}!`,
   plunder: ({ ware }) => `Pirates plunder the ${ware} ship!`,
@@ -58,47 +59,47 @@ const en: Lines = {
   over: () => "The game is over.",
 };
 
-const ga = (word: string) => particle(word, "이/가");
-
 const ko: Lines = {
-  share: ({ ware }, { who, what }) => ware && `${ga(who)} ${what} 상품카드를 받았어요.`,
+  share: ({ ware }, { who, what }) => ware && `${subject(who)} ${what} 상품카드를 받았어요.`,
   voyage: ({ number }) => `${number}차 항해`,
-  bid: ({ amount }, { who }) => `${ga(who)} ${amount}페소를 불렀어요.`,
-  pass: ({ phase }, { who }) => `${ga(who)} ${phase === "buy" ? "상품카드를 사지 않았어요" : "패스했어요"}.`,
+  bid: ({ amount }, { who }) => `${subject(who)} ${amount}페소를 불렀어요.`,
+  pass: ({ phase }, { who }) =>
+    `${subject(who)} ${phase === "buy" ? "상품카드를 사지 않았어요" : "패스했어요"}.`,
   mortgage: ({ amount, forced }, { who }) =>
-    `${ga(who)} ${forced ? "돈이 모자라 " : ""}상품카드를 저당 잡히고 ${amount}페소를 받았어요.`,
+    `${subject(who)} ${forced ? "돈이 모자라 " : ""}상품카드를 저당 잡히고 ${amount}페소를 받았어요.`,
   harbour_master: ({ amount }, { who }) =>
     amount
-      ? `${ga(who)} ${amount}페소를 내고 선플레이어가 됐어요.`
-      : `입찰이 없어 ${ga(who)} 계속 선플레이어예요.`,
+      ? `${subject(who)} ${amount}페소를 내고 선플레이어가 됐어요.`
+      : `입찰이 없어 ${subject(who)} 계속 선플레이어예요.`,
   stock: () => null,
   buy: ({ ware, amount }, { who, what }) =>
-    `${ga(who)} ${ware ? `${what} ` : ""}상품카드를 ${amount}페소에 샀어요.`,
+    `${subject(who)} ${ware ? `${what} ` : ""}상품카드를 ${amount}페소에 샀어요.`,
   load: ({ space }, { what }) => `${what} 배가 ${space}번 칸에서 출발해요.`,
   place: ({ place, amount, stowaway }, { who, what }) => {
-    const paying = `${ga(who)} ${amount ? `${amount}페소를 내고 ` : ""}`;
+    const paying = `${subject(who)} ${amount ? `${amount}페소를 내고 ` : ""}`;
     if (isWare(place)) return `${paying}${what} 배에 ${stowaway ? "막무가내 승객으로 " : ""}탔어요.`;
     if (place === "insurance") return `${paying}보험을 맡았어요.`;
-    return place.includes("pi") ? `${paying}${ga(what)} 됐어요.` : `${paying}${what}에 부하말을 놓았어요.`;
+    const role = place === "pirate" || place.endsWith("pilot");
+    return role ? `${paying}${subject(what)} 됐어요.` : `${paying}${what}에 부하말을 놓았어요.`;
   },
   roll: ({ number }) => `${["첫 번째", "두 번째", "마지막"][number - 1]} 주사위를 굴려요.`,
   die: ({ pips, space }, { what }) =>
-    `${what} 주사위는 ${pips}! ${space > 13 ? "13번 칸을 지났어요" : `${space}번 칸으로 가요`}.`,
+    `${what} 주사위는 ${pips}! ${space > LAST_SPACE ? `${LAST_SPACE}번 칸을 지났어요` : `${space}번 칸으로 가요`}.`,
   pilot: ({ by }, { who, what }) =>
-    `${ga(who)} ${what} 배를 ${by > 0 ? "앞으로" : "뒤로"} ${Math.abs(by)}칸 옮겼어요.`,
+    `${subject(who)} ${what} 배를 ${by > 0 ? "앞으로" : "뒤로"} ${Math.abs(by)}칸 옮겼어요.`,
   board: ({ displaced }, { who, what, name }) =>
-    `${who}의 해적이 ${displaced === null ? "" : `${particle(name(displaced), "을/를")} 밀어내고 `}${what} 배에 무임승차했어요!`,
+    `${who}의 해적이 ${displaced === null ? "" : `${object(name(displaced))} 밀어내고 `}${what} 배에 무임승차했어요!`,
   plunder: (_, { what }) => `해적이 ${what} 배를 점유했어요!`,
   dock: ({ harbour, seat }, { who, what }) => {
-    if (seat !== null) return `${ga(who)} ${what} 배를 ${names()[harbour]}로 보냈어요.`;
+    if (seat !== null) return `${subject(who)} ${what} 배를 ${names()[harbour]}로 보냈어요.`;
     return harbour === "port" ? `${what} 배가 항구에 도착했어요!` : `${what} 배가 난파해 조선소로 가요.`;
   },
   pay: ({ place, amount }, { who, what }) => {
-    if (place === "pirate") return `${ga(who)} 해적 몫으로 ${amount}페소를 챙겼어요.`;
-    return `${ga(who)} ${place === "insurance" ? "보험료로" : `${what}${isWare(place) ? " 배" : ""}에서`} ${amount}페소를 받았어요.`;
+    if (place === "pirate") return `${subject(who)} 해적 몫으로 ${amount}페소를 챙겼어요.`;
+    return `${subject(who)} ${place === "insurance" ? "보험료로" : `${what}${isWare(place) ? " 배" : ""}에서`} ${amount}페소를 받았어요.`;
   },
   claim: ({ amount, owed }, { who }) =>
-    `${ga(who)} 수리비 ${amount}페소를 냈어요.${amount < owed ? ` 모자란 ${owed - amount}페소는 은행이 내요.` : ""}`,
+    `${subject(who)} 수리비 ${amount}페소를 냈어요.${amount < owed ? ` 모자란 ${owed - amount}페소는 은행이 내요.` : ""}`,
   rise: ({ value }, { what }) => `${what}의 가치가 ${particle(value, "으로/로")} 올랐어요.`,
   settle: ({ number }) => `${number}차 항해의 정산이 끝났어요.`,
   over: () => "게임이 끝났어요.",

@@ -1,5 +1,5 @@
 import { translated } from "../../../locales/language";
-import { particle } from "../../../locales/particle";
+import { subject } from "../../../locales/particle";
 import { Prompt } from "../../../table/Prompt";
 import type { Desk } from "../desk";
 import { tell } from "../tell";
@@ -22,8 +22,6 @@ const QUESTIONS: Partial<Record<Phase, (desk: Desk) => Question>> = {
   send: sendQuestion,
 };
 
-const ga = (name: string) => particle(name, "이/가");
-
 const waiting = translated<Record<Phase, (who: string) => string>>(
   {
     deal: () => "Dealing the shares…",
@@ -40,15 +38,15 @@ const waiting = translated<Record<Phase, (who: string) => string>>(
   },
   {
     deal: () => "상품카드를 나누고 있어요…",
-    auction: (who) => `${ga(who)} 입찰할 차례예요…`,
-    buy: (who) => `${ga(who)} 상품카드를 고르고 있어요…`,
-    load: (who) => `${ga(who)} 배에 상품을 싣고 있어요…`,
-    place: (who) => `${ga(who)} 자리를 고르고 있어요…`,
+    auction: (who) => `${subject(who)} 입찰할 차례예요…`,
+    buy: (who) => `${subject(who)} 상품카드를 고르고 있어요…`,
+    load: (who) => `${subject(who)} 배에 상품을 싣고 있어요…`,
+    place: (who) => `${subject(who)} 자리를 고르고 있어요…`,
     roll: () => "주사위를 굴리고 있어요…",
-    board: (who) => `${ga(who)} 무임승차를 고민하고 있어요…`,
+    board: (who) => `${subject(who)} 무임승차를 고민하고 있어요…`,
     small_pilot: (who) => `하급 도선사 ${who}의 차례예요…`,
     large_pilot: (who) => `상급 도선사 ${who}의 차례예요…`,
-    send: (who) => `${ga(who)} 배를 보낼 곳을 정하고 있어요…`,
+    send: (who) => `${subject(who)} 배를 보낼 곳을 정하고 있어요…`,
     over: () => "게임이 끝났어요.",
   },
 );
