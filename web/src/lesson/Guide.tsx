@@ -42,7 +42,9 @@ const PARTING = note(
 );
 
 /** How far the latest lesson has been read, counting through all of its notes. */
-const bookmark = remembered("lesson", { table: "", step: 0 });
+const kept = remembered("lesson", { table: "", step: 0 });
+/** This tab's own copy: a lesson in another tab must not turn its pages back. */
+const bookmark = signal(kept.peek());
 const leaving = signal(false);
 
 interface GuideProps {
@@ -93,6 +95,7 @@ export function Guide({ routes, ...props }: GuideProps & { routes: TableRoutes }
   const say = words();
   const mark = (step: number) => {
     bookmark.value = { table: table.id, step };
+    kept.value = bookmark.value;
   };
   const stay = () => {
     leaving.value = false;
