@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../design/Icon";
 import { language } from "../locales/language";
 import { explain } from "../table/explain";
-import type { Hint } from "./coaching";
+import type { Hint } from "./asking";
 import { coachWords } from "./words";
 import "./hint.css";
 

@@ -1,15 +1,31 @@
-import type { Pace } from "../api/types";
+import type { TableRoutes } from "../api/routes";
+import type { Table } from "../api/types";
 import { Icon } from "../design/Icon";
 import { translated } from "../locales/language";
+import { report } from "../shell/Notice";
 
 const words = translated(
   { fast: "Faster", skip: "Skip", skipFully: "Skip to my next decision" },
   { fast: "빠르게", skip: "건너뛰기", skipFully: "내 차례까지 건너뛰기" },
 );
 
+interface HurryProps {
+  table: Table;
+  routes: TableRoutes;
+  setSkipping(on: boolean): void;
+}
+
 /** For a player alone with bots. */
-export function Hurry({ pace, onPace, onSkip }: { pace: Pace; onPace(pace: Pace): void; onSkip(): void }) {
-  const fast = pace === "fast";
+export function Hurry({ table, routes, setSkipping }: HurryProps) {
+  const fast = table.pace === "fast";
+  const skip = () => {
+    setSkipping(true);
+    if (table.legal.length > 0 || table.over) return;
+    routes.intend({ intent: "skip" }).catch((error) => {
+      setSkipping(false);
+      report(error);
+    });
+  };
   return (
     <>
       <button
@@ -17,12 +33,12 @@ export function Hurry({ pace, onPace, onSkip }: { pace: Pace; onPace(pace: Pace)
         class="action hurry"
         data-fast
         aria-pressed={fast}
-        onClick={() => onPace(fast ? "normal" : "fast")}
+        onClick={() => routes.change({ pace: fast ? "normal" : "fast" }).catch(report)}
       >
         <Icon name="fast" />
         {words().fast}
       </button>
-      <button type="button" class="action hurry" data-skip title={words().skipFully} onClick={onSkip}>
+      <button type="button" class="action hurry" data-skip title={words().skipFully} onClick={skip}>
         <Icon name="skip" />
         {words().skip}
       </button>

@@ -2,28 +2,20 @@ import type { Table } from "../api/types";
 import type { Player } from "../games/game";
 import { report } from "../shell/Notice";
 import { FaceDown } from "./FaceDown";
-import type { useHolding } from "./holding";
-import type { useQuestion } from "./question";
-import type { OwnSeat } from "./seats";
-import type { useSharing } from "./sharing";
+import type { Playing } from "./playing";
+import type { Sharing } from "./sharing";
 import { Paused, StandIn, WhoPressed } from "./slips";
-import type { Timer } from "./timer";
 
 interface InterruptionsProps {
   table: Table;
   players: Player[];
-  own: OwnSeat[];
-  holding: ReturnType<typeof useHolding>;
-  sharing: ReturnType<typeof useSharing>;
-  asking: ReturnType<typeof useQuestion>;
-  timer: Timer | null;
-  ownTimer: Timer | null;
+  playing: Playing;
+  sharing: Sharing;
 }
 
 /** The slips of paper that a live table lays on the board. */
-export function Interruptions(props: InterruptionsProps) {
-  const { table, players, own, holding, sharing, timer, ownTimer } = props;
-  const { legal, question, move } = props.asking;
+export function Interruptions({ table, players, playing, sharing }: InterruptionsProps) {
+  const { own, holding, legal, question, move, timer, ownTimer } = playing;
   const { suspects } = holding;
   return table.paused ? (
     <Paused

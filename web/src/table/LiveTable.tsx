@@ -1,8 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import type { TableRoutes } from "../api/routes";
-import type { Intent, Table, View } from "../api/types";
-import { useHint, useOdds } from "../coach/coaching";
-import { HintButton, HintSlip } from "../coach/Hint";
+import type { Table, View } from "../api/types";
+import { useCoach } from "../coach/coaching";
 import type { BoardProps, GameBox, GameTable } from "../games/game";
 import type { Teaching } from "../lesson/teaching";
 import { language, translated } from "../locales/language";
@@ -19,17 +18,15 @@ import { Ending } from "./Ending";
 import { Frame } from "./Frame";
 import type { Feed } from "./feed";
 import { Hurry } from "./Hurry";
-import { useHolding } from "./holding";
 import { Interruptions } from "./Interruptions";
 import { Menu } from "./Menu";
 import { Onward } from "./Onward";
 import { Action, Urging } from "./Prompt";
-import { useQuestion } from "./question";
+import { usePlaying } from "./playing";
 import { ownSeats } from "./seats";
 import { useSharing } from "./sharing";
 import { useShowing } from "./showing";
 import { PauseButton } from "./slips";
-import { timerOf } from "./timer";
 import { wishesOf } from "./wishes";
 
 const words = translated(
@@ -76,38 +73,19 @@ export function LiveTable({
   const [ending, setEnding] = useState<"unseen" | "aside" | "seen">("unseen");
   const result = shown.caughtUp ? table.result : null;
   const own = result ? [] : ownSeats(feed);
-  const holding = useHolding(table, own);
-  // Each seat has a socket of its own, so one may be a step ahead of the board or behind it.
-  const asked = own.find(
-    (it) =>
-      it.table.version === table.version && (it.table.legal.length > 0 || holding.choosers.includes(it.seat)),
-  );
-  const asking = useQuestion(asked, shown.caughtUp, feed.reconnect);
-  const { legal, question, move } = asking;
+  const playing = usePlaying(feed, table, own, shown.caughtUp);
+  const { holding, asked, legal, question, move, timer, ownTimer } = playing;
   const guided = teaching && { lesson: teaching.lesson, table, caughtUp: shown.caughtUp };
-
-  const timer = timerOf(table, feed.heard);
-  const ownTimer = asked ? timerOf(asked.table, feed.heard) : null;
-  const intend = (intent: Intent) => own[0]?.routes.intend(intent).catch(report);
-  const skip = () => {
-    shown.setSkipping(true);
-    if (table.legal.length > 0 || table.over) return;
-    routes.intend({ intent: "skip" }).catch((error) => {
-      shown.setSkipping(false);
-      report(error);
-    });
-  };
 
   const beat = holding.canPress && timer && <Beat timer={timer} onWait={holding.press} />;
   const hurry = table.solo && seat !== null && table.pace !== "instant" && (
-    <Hurry pace={table.pace} onPace={(pace) => routes.change({ pace }).catch(report)} onSkip={skip} />
+    <Hurry table={table} routes={routes} setSkipping={shown.setSkipping} />
   );
   const results = result && (
     <Action kind="main" onPress={() => setEnding("seen")}>
       {words().results}
     </Action>
   );
-  const armed = own.some((it) => it.table.armed);
   const board: BoardProps<View> = {
     view: shown.view,
     event: shown.event,
@@ -121,33 +99,28 @@ export function LiveTable({
   };
   const sharing = useSharing(game, board, seat === null ? own : [], asked);
   const seen = sharing?.board ?? board;
-  const coached = table.coach && !table.over && own.length > 0;
-  // Between bots' moves, odds would only flicker.
-  const atRest = coached && shown.caughtUp && (!table.solo || question !== null);
-  const odds = useOdds(own.find((it) => atRest && it.seat === seen.me && it.table.version === table.version));
-  const { hint, open: hinting, toggle: toggleHint } = useHint(coached ? asked : undefined, question);
-  const suspects = holding.suspects;
+  const coach = useCoach({ game, table, board: seen, caughtUp: shown.caughtUp, playing, sharing });
   const askedName = players[sharing?.asked ?? -1]?.name;
   const { title } = box.words();
   useCalling(title, question, askedName);
 
-  const pause = own.length > 0 && !paused && !table.over ? () => intend({ intent: "pause", on: true }) : null;
+  const pausable = own.length > 0 && !paused && !table.over && !guided;
+  const pause = () => own[0]?.routes.intend({ intent: "pause", on: true }).catch(report);
   const awaited = tv ? !table.over : table.clock || window?.holders.length;
+  const overtaken = holding.overtaken && !own.some((it) => it.table.armed);
   const urgent = question && (
     <Action kind="danger" onPress={() => {}}>
       {called()(askedName)}
     </Action>
   );
   return (
-    <Urging.Provider
-      value={{ timer: ownTimer, note: holding.overtaken && !armed ? words().overtaken : null }}
-    >
+    <Urging.Provider value={{ timer: ownTimer, note: overtaken ? words().overtaken : null }}>
       <Frame
         tv={tv}
         title={title}
         note={own.length === 0 && !table.over && !tv ? words().watching : undefined}
         game={game}
-        question={suspects ? `who ${window?.id}` : question}
+        question={holding.suspects ? `who ${window?.id}` : question}
         banner={
           guided ? (
             <teaching.Progress {...guided} />
@@ -158,27 +131,19 @@ export function LiveTable({
         tools={(beside) =>
           !tv && (
             <>
-              {coached && <HintButton asked={question !== null} open={hinting} onPress={toggleHint} />}
-              {pause && !guided && <PauseButton onPause={pause} />}
+              {coach?.button}
+              {pausable && <PauseButton onPause={pause} />}
               {!table.solo && (
                 <ChatTool feed={feed} seat={sharing?.speaker} inSight={beside} urgent={urgent || beat} />
               )}
             </>
           )
         }
-        board={coached ? { ...seen, odds } : seen}
+        board={coach ? { ...seen, odds: coach.odds } : seen}
         slips={
           <>
-            <Interruptions {...{ table, players, own, holding, sharing, asking, timer, ownTimer }} />
-            {hinting && (
-              <HintSlip
-                hint={hint}
-                veiled={sharing !== null && sharing.peeker !== asked?.seat}
-                pieces={hint ? game.hinted(hint.move, seen.view) : []}
-                onPlay={move}
-                onClose={toggleHint}
-              />
-            )}
+            <Interruptions table={table} players={players} playing={playing} sharing={sharing} />
+            {coach?.slip}
           </>
         }
         voices={<Voices table={table} />}

@@ -33,3 +33,5 @@ export function useSharing(game: GameTable<View>, board: BoardProps<View>, own: 
   };
   return { board: shared, sealed, asked: seat, speaker, peeker, peek };
 }
+
+export type Sharing = ReturnType<typeof useSharing>;
