@@ -28,6 +28,8 @@ QUICK_LEVELS: dict[str, Callable[[View, Luck], int]] = {
     "normal": lambda view, luck: GAMES[view.game].normal(view, luck),
 }
 LEVELS = (*QUICK_LEVELS, "hard")
+# It plays for a person who is away, and for a bot that cannot answer.
+STAND_IN_LEVEL = "normal"
 
 
 @dataclass(frozen=True)
@@ -70,4 +72,4 @@ def timely_effort(game: str) -> int:
 
 def understudy(level: str, seed: int) -> Bot:
     """Who answers at once for a bot that is late or has failed: itself, if it is a quick one."""
-    return LevelBot(level if level in QUICK_LEVELS else "normal", seed)
+    return LevelBot(level if level in QUICK_LEVELS else STAND_IN_LEVEL, seed)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 
+from fairwind.bots.levels import STAND_IN_LEVEL
 from fairwind.tables import absence, lessons, pacing, play
 from fairwind.tables.live import LiveTable
 from fairwind.tables.refusal import Refusal
@@ -13,7 +14,6 @@ from fairwind.tables.thinking import Thinkers
 log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1.0
-STAND_IN_LEVEL = "normal"
 
 
 class Overtaken(Exception):

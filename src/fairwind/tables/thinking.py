@@ -6,7 +6,7 @@ import os
 from collections.abc import Awaitable
 
 from fairwind.analysis.coach import Hint, hint
-from fairwind.bots.levels import LEVELS, QUICK_LEVELS, understudy
+from fairwind.bots.levels import LEVELS, QUICK_LEVELS, STAND_IN_LEVEL, understudy
 from fairwind.bots.offered import OFFERED, choose_offered
 from fairwind.bots.workers import START_SECONDS, WorkerFailed, Workers, choose_as
 from fairwind.engine.view import View
@@ -78,10 +78,9 @@ class Thinkers:
         if level in OFFERED:
             return Thought(self._pool(f"offered {level}"), level, seed, view)
         # A stored table may name a bot that is no longer offered.
-        level = level if level in LEVELS else "normal"
-        return Thought(
-            self._pool("quick" if level in QUICK_LEVELS else "search", SEARCHERS), level, seed, view
-        )
+        level = level if level in LEVELS else STAND_IN_LEVEL
+        pool = self._pool("quick") if level in QUICK_LEVELS else self._pool("search", SEARCHERS)
+        return Thought(pool, level, seed, view)
 
     async def advise(self, view: View) -> Hint:
         if self._hints.locked():
