@@ -20,6 +20,7 @@ from fairwind.server import (
     table_routes,
 )
 from fairwind.server.addresses import Doors
+from fairwind.server.express import Express
 from fairwind.server.guard import Guard
 from fairwind.server.limits import Turnstile
 from fairwind.server.problems import answer_problems
@@ -74,5 +75,6 @@ def create_app(open_store: Callable[[], ExpiringStore], settings: Settings) -> F
     ):
         app.include_router(router)
     app.router.default = GZipMiddleware(pages.ClientFiles(directory=pages.CLIENT, check_dir=False))
+    app.add_middleware(Express)
     app.add_middleware(Guard, settings, app.state.turnstile)
     return app

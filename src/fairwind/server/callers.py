@@ -40,17 +40,19 @@ TheHall = Annotated[Hall, Depends(hall_of)]
 Live = Annotated[LiveTable, Depends(table_of)]
 
 
-async def token_of(request: Request, bearer: Bearer) -> str | None:
-    # FastAPI would work out a `Live` here all over again, on every move.
-    live = await table_of(request.path_params["id"], request)
+def hear(live: LiveTable, token: str) -> None:
+    """A program that opens no socket is at the table too."""
+    seat = tokens.holder(live.table, token)
+    if seat is not None:
+        live.presence.hear(live.table.seats[seat].key)
+
+
+async def token_of(live: Live, request: Request, bearer: Bearer) -> str | None:
     if bearer is None:
         if "authorization" in request.headers:
             raise Refusal("unknown_token", "send the token as 'Authorization: Bearer TOKEN'")
         return None
-    # A program that opens no socket is at the table too.
-    seat = tokens.holder(live.table, bearer.credentials)
-    if seat is not None:
-        live.presence.hear(live.table.seats[seat].key)
+    hear(live, bearer.credentials)
     return bearer.credentials
 
 

@@ -19,8 +19,7 @@ LARGEST_BODY = 16_384
 LARGER_BODIES = {("POST", "/api/records"): LARGEST_RECORD + 1}
 
 
-async def read_body(headers: Headers, receive: Receive, seconds: float, largest: int) -> Receive:
-    """Reads a body up to the limit, and gives a `receive` that plays it back."""
+async def read_body(headers: Headers, receive: Receive, seconds: float, largest: int) -> bytes:
     declared = headers.get("content-length", "")
     size = int(declared) if declared.isdecimal() else 0
     body = bytearray()
@@ -35,16 +34,22 @@ async def read_body(headers: Headers, receive: Receive, seconds: float, largest:
             raise Refusal("bad_request", "the request was broken off")
         body += message.get("body", b"")
         if not message.get("more_body") and len(body) <= largest:
-            unread = [{**message, "body": bytes(body)}]
-
-            async def replay(unread: list[dict[str, object]] = unread) -> Message:
-                return unread.pop() if unread else await receive()
-
-            return replay
+            return bytes(body)
     raise Refusal("too_large", f"a request's body has at most {LARGEST_BODY} bytes, and a record 1 MB")
 
 
+def replaying(body: bytes, receive: Receive) -> Receive:
+    unread: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def replay() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return replay
+
+
 class Guard:
+    """It leaves in the scope the request's `body`, and the `visitor` that it counts against."""
+
     def __init__(self, app: ASGIApp, settings: Settings, turnstile: Turnstile) -> None:
         self.app = app
         self._settings, self._turnstile, self._hosts = settings, turnstile, Hosts(settings)
@@ -75,7 +80,9 @@ class Guard:
                 self._turnstile.requests.take(visitor)
                 if scope["type"] == "http":
                     largest = LARGER_BODIES.get((scope["method"], scope["path"]), LARGEST_BODY)
-                    receive = await read_body(headers, receive, self._settings.limits.stall_seconds, largest)
+                    seconds = self._settings.limits.stall_seconds
+                    scope["body"] = await read_body(headers, receive, seconds, largest)
+                    receive = replaying(scope["body"], receive)
                 else:
                     held.enter_context(self._turnstile.socket(visitor))
             except Refusal as refusal:

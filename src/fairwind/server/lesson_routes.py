@@ -6,7 +6,6 @@ from fastapi import APIRouter
 
 from fairwind.server import requests, responses
 from fairwind.server.callers import Live, TheHall, TheTurnstile, Token, Visitor
-from fairwind.server.table_routes import seated
 from fairwind.tables import lessons, play, seating
 
 router = APIRouter(prefix="/api")
@@ -23,7 +22,7 @@ async def begin_lesson(
         table.sheet.stamp = time.time()
         play.start(table, token)
         await hall.add(table)
-    return seated(table, seat, token)
+    return responses.seated(table, seat, token)
 
 
 @router.post("/tables/{id}/lesson")

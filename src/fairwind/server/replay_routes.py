@@ -9,7 +9,6 @@ from pydantic_core import to_json
 
 from fairwind.server import requests, responses
 from fairwind.server.callers import Live, TheHall, TheTurnstile, Visitor
-from fairwind.server.table_routes import seated
 from fairwind.tables import copies, seating, showing
 from fairwind.tables.live import LiveTable
 from fairwind.tables.messages import MomentMessage, ReplayMessage
@@ -79,4 +78,4 @@ async def fork_table(
         )
         seat, token = seating.join(table, body.name, None)
         await hall.add(table)
-    return seated(table, seat, token)
+    return responses.seated(table, seat, token)

@@ -2,8 +2,10 @@
 
 from pydantic import BaseModel
 
+from fairwind.engine.dice import commit_to
 from fairwind.engine.options import Options, Value
 from fairwind.tables.refusal import Code
+from fairwind.tables.table import Table
 
 
 class Seating(BaseModel):
@@ -11,6 +13,10 @@ class Seating(BaseModel):
     seat: int
     token: str
     commitment: str
+
+
+def seated(table: Table, seat: int, token: str) -> Seating:
+    return Seating(id=table.id, seat=seat, token=token, commitment=commit_to(table.sheet.dice_secret))
 
 
 class Link(BaseModel):

@@ -43,6 +43,8 @@ class Server(uvicorn.Server):
     def __init__(self, app: FastAPI, on_ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
             app,
+            # uvloop, if it is installed, keeps the GIL from the store's thread for longer.
+            loop="asyncio",
             http=HttpConnection,
             ws=SocketConnection,
             log_config=None,
@@ -60,9 +62,9 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
-            # A full collection stops every table: leave the code out of it, and make it rare (docs/load.md).
+            # A collection stops every table. The young ones are kept short, and the full ones rare.
             gc.freeze()
-            gc.set_threshold(700, 10, 1000)
+            gc.set_threshold(700, 1, 4000)
             self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -4,7 +4,6 @@ from fastapi import APIRouter
 
 from fairwind.server import requests, responses
 from fairwind.server.callers import Live, TheTurnstile, Token, Visitor
-from fairwind.server.table_routes import seated
 from fairwind.tables import absence, lobby, returning
 
 router = APIRouter(prefix="/api/tables/{id}")
@@ -40,7 +39,9 @@ async def claim_seat(
     body: requests.Claim, live: Live, turnstile: TheTurnstile, visitor: Visitor
 ) -> responses.Seating:
     with turnstile.seat_code(visitor):
-        return await live.change(lambda table: seated(table, *returning.claim(table, body.code, body.nonce)))
+        return await live.change(
+            lambda table: responses.seated(table, *returning.claim(table, body.code, body.nonce))
+        )
 
 
 @router.post("/knocks")

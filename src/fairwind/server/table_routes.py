@@ -8,7 +8,6 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import PlainTextResponse
 from pydantic_core import to_json
 
-from fairwind.engine.dice import commit_to
 from fairwind.server import requests, responses
 from fairwind.server.callers import Live, TheHall, TheTurnstile, Token, Visitor
 from fairwind.tables import absence, evening, lobby, play, seating, showing, talk, tokens, windows
@@ -18,12 +17,6 @@ from fairwind.tables.store import Conflict
 from fairwind.tables.table import Table
 
 router = APIRouter(prefix="/api/tables")
-
-
-def seated(table: Table, seat: int, token: str) -> responses.Seating:
-    return responses.Seating(
-        id=table.id, seat=seat, token=token, commitment=commit_to(table.sheet.dice_secret)
-    )
 
 
 @router.post("")
@@ -36,7 +29,7 @@ async def create_table(
         table.sheet.coach = body.coach
         seat, token = seating.join(table, body.name, body.colour)
         await hall.add(table)
-    return seated(table, seat, token)
+    return responses.seated(table, seat, token)
 
 
 @router.get("/{id}", response_model=TableMessage)
@@ -67,7 +60,9 @@ async def change_settings(body: requests.Settings, live: Live, token: Token) -> 
 
 @router.post("/{id}/join")
 async def join_table(body: requests.Joining, live: Live) -> responses.Seating:
-    return await live.change(lambda table: seated(table, *seating.join(table, body.name, body.colour)))
+    return await live.change(
+        lambda table: responses.seated(table, *seating.join(table, body.name, body.colour))
+    )
 
 
 @router.post("/{id}/dice")

@@ -69,6 +69,8 @@ def sqlite_engine(url: URL) -> Engine:
         connection.isolation_level = None
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute("PRAGMA foreign_keys=ON")
+        # A checkpoint holds up every table, so each is kept small.
+        connection.execute("PRAGMA wal_autocheckpoint=150")
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:

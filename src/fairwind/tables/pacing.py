@@ -26,8 +26,8 @@ def require_running(table: Table) -> None:
 
 def let_screens_show(table: Table, since: int) -> None:
     """Allow time for the events from `since` on."""
-    events = table.state.view(None, since=since).to_dict()["history"]
-    seconds = sum(table.game.tempo.get(event["type"], 0.0) for event in events)
+    events = table.state.view(None, since=since).history
+    seconds = sum(table.game.tempo.get(event.kind, 0.0) for event in events)
     start = min(max(table.now, table.sheet.settled), table.now + LONGEST_BACKLOG * scale(table))
     table.sheet.settled = start + seconds * scale(table)
 
