@@ -17,10 +17,10 @@ run: .venv/installed
 	@"$(BIN)/fairwind" serve $(ARGS)
 
 # The tests run on the installed, compiled package. Those of the engines then run again on the source.
-# A browser's test mostly waits, so there is one worker more than two cores.
+# A browser's test mostly waits, so there is one worker more than two cores, and none hoards long tests.
 test: .venv/installed lint
 	cd web && npm test
-	"$(BIN)/pytest" -n 3 --dist worksteal
+	"$(BIN)/pytest" -n 3 --maxschedchunk 1
 	PYTHONPATH=src "$(BIN)/pytest" -n 2 tests/engine tests/games tests/bots
 
 lint: .venv/installed .venv/tools web/node_modules/.package-lock.json
