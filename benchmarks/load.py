@@ -7,18 +7,19 @@ import argparse
 import asyncio
 import gc
 import random
-import sqlite3
 import tempfile
 import time
-from contextlib import closing
+from collections import Counter
 from pathlib import Path
 from statistics import mean, quantiles
 
 import psutil
+import sqlalchemy
 
 from benchmarks.load_driver import PEOPLE, Party
 from benchmarks.load_growth import full_store, long_game
 from fairwind.server.running import make_room_for_sockets
+from fairwind.tables.database import database_url
 from tests.rig.postgres import Postgres
 from tests.rig.server import Server
 
@@ -49,8 +50,17 @@ async def seat_parties(port: int, count: int, seats: list[str]) -> list[Party]:
     return await asyncio.gather(*map(seat, range(count)))
 
 
-async def crowd(folder: Path, tables: int, seconds: int, hard_tables: int = 0) -> None:
-    with Server(folder) as server:
+def count_stored_moves(database: str) -> Counter[str]:
+    stored: Counter[str] = Counter()
+    engine = sqlalchemy.create_engine(database_url(database), poolclass=sqlalchemy.NullPool)
+    with engine.connect() as store:
+        for table, notation in store.exec_driver_sql("SELECT table_id, notation FROM moves"):
+            stored[table] += len(notation.split("\n"))
+    return stored
+
+
+async def crowd(folder: Path, tables: int, seconds: int, hard_tables: int = 0, database: str = "") -> None:
+    with Server(folder, database=database) as server:
         process, rng = psutil.Process(server.process.pid), random.Random(0)
         empty = process.memory_info().rss
         parties = await seat_parties(server.port, tables, PEOPLE)
@@ -69,10 +79,7 @@ async def crowd(folder: Path, tables: int, seconds: int, hard_tables: int = 0) -
         for task in thinking:
             task.cancel()
         await asyncio.gather(*(party.leave() for party in parties + solos))
-    with closing(sqlite3.connect(server.file)) as store:
-        stored = dict.fromkeys((party.id for party in parties + solos), 0)
-        for table, notation in store.execute("SELECT table_id, notation FROM moves"):
-            stored[table] += len(notation.split("\n"))
+    stored = count_stored_moves(server.database)
     lost = sum(party.gaps + (stored[party.id] < party.acknowledged) for party in parties + solos)
     cuts = quantiles(delays, n=100, method="inclusive")
     print(f"{tables} tables, {4 * tables} sockets, {hard_tables} more tables with hard bots")
@@ -83,6 +90,12 @@ async def crowd(folder: Path, tables: int, seconds: int, hard_tables: int = 0) -
     print(f"  server time for a move: {1000 * busy / len(delays):.2f} ms")
     if solos:
         print(f"  steps at the tables with bots: {sum(solo.version for solo in solos)}")
+
+
+async def shared(folder: Path, tables: int, seconds: int) -> None:
+    with Postgres() as postgres:
+        print("On PostgreSQL:", end=" ")
+        await crowd(folder, tables, seconds, database=postgres.new_database())
 
 
 async def takeover(folder: Path) -> None:
@@ -111,6 +124,7 @@ def main() -> None:
         "bots": lambda folder: crowd(folder, given.tables, given.seconds, HARD_TABLES),
         "store": lambda folder: full_store(folder, given.games),
         "long": long_game,
+        "postgres": lambda folder: shared(folder, given.tables // 2, given.seconds),
         "takeover": takeover,
     }
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(rows)}; all by default")

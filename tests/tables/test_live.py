@@ -109,6 +109,21 @@ def test_time_that_one_process_makes_up_after_an_outage_is_stored_for_the_others
         asyncio.run(run())
 
 
+def test_a_process_that_has_not_heard_the_news_neither_refuses_a_good_move_nor_takes_a_stale_one(postgres):
+    async def run():
+        table, tokens = rigged("manila", ["human"] * 3, MANILA_DEAL)
+        await store.add(table)
+        first, second, third = (LiveTable(table, store, presence.Presence(lambda *_: None)) for _ in range(3))
+        version = await first.change(lambda draft: play.make_move(draft, tokens[0], table.version, "bid 3"))
+        await second.change(lambda draft: play.make_move(draft, tokens[1], version, "bid 5"))
+        with pytest.raises(Refusal, match="the table is at version"):
+            await third.change(lambda draft: play.make_move(draft, tokens[0], table.version, "bid 9"))
+        assert (await store.moves(table.id))[-2:] == ["bid 3", "bid 5"]
+
+    with contextlib.closing(Store(open_database(database_url(postgres.new_database())))) as store:
+        asyncio.run(run())
+
+
 def test_a_window_does_not_wait_for_a_bot_that_has_a_card_to_think_about(store):
     async def run():
         kinds = ["normal", "human", "normal"]

@@ -23,7 +23,7 @@ class Overtaken(Exception):
 async def conduct(live: LiveTable, thinkers: Thinkers) -> None:
     while not live.table.closed:
         try:
-            table = await live.current()
+            table = await live.last_heard()
             if not table.playing or table.paused:
                 await live.rest(None)
             elif play.asked_person(table) is not None:

@@ -35,6 +35,10 @@ class LiveTable:
                 await self._read_again()
         return self.table
 
+    async def last_heard(self) -> Table:
+        """Spares the store a read, for a caller who will be woken by another process's change."""
+        return await self.current() if self._in_doubt else self.table
+
     async def change(self, action: Callable[[Table], Result]) -> Result:
         """Apply an action to a draft, store it, and only then show it."""
         # A caller that goes away must not leave a commit half known.
@@ -43,9 +47,16 @@ class LiveTable:
     async def _change(self, action: Callable[[Table], Result]) -> Result:
         async with self._queue:
             while True:
-                await self._read_again()
+                if self._in_doubt:
+                    await self._read_again()
+                # If another process has changed the table, the action or the store refuses this draft.
                 draft = self.table.draft(time.time())
-                result = action(draft)
+                try:
+                    result = action(draft)
+                except Refusal:
+                    if await self._read_again():
+                        continue
+                    raise
                 play.make_ready(draft)
                 try:
                     await self._store.commit(draft)
