@@ -131,11 +131,19 @@ async def long_game(folder: Path) -> None:
         late.line = await Line().open(server.port)
         await late.listen(server.port)
         early = await Party(0).sit(server.port, "manila", PEOPLE)
-        early.bytes = late.bytes = 0
-        pairs = [(await early.move(), await late.move()) for _ in range(COMPARED_MOVES)]
+        parties = {"early": early, "late": late}
+        costs: dict[str, list[tuple[float, int]]] = {name: [] for name in parties}
+        for _ in range(COMPARED_MOVES):
+            for name, party in parties.items():
+                before = party.bytes
+                seconds = await party.move()
+                # A game's last move sends its whole history once more, with the secrets shown.
+                if seconds is not None and not party.seen[0]["over"]:
+                    costs[name].append((seconds, party.bytes - before))
         print(f"Manila from step {10 * usual}, where the usual game has {usual}")
-        for name, party, seconds in zip(
-            ("early", "late"), (early, late), zip(*pairs, strict=True), strict=True
-        ):
-            print(f"  {name}: {1000 * mean(seconds):.2f} ms, {party.bytes / COMPARED_MOVES:.0f} bytes a move")
+        for name, party in parties.items():
+            seconds, sent = map(mean, zip(*costs[name], strict=True))
+            print(
+                f"  {name}: {1000 * seconds:.2f} ms, {sent:.0f} bytes a move, over {len(costs[name])} moves"
+            )
             await party.leave()
