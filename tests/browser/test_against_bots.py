@@ -23,6 +23,16 @@ def test_two_touches_start_a_game_that_ends_in_the_scores_of_its_record(server, 
     assert player.final_scores() == player.replayed_scores()
 
 
+def test_the_bots_level_is_one_touch_away_and_is_remembered(server, device):
+    player = device()
+    player.page.goto(server.url)
+    player.page.click("[data-game=celestia]")
+    player.page.click("[data-choice=level] [data-value=hard]")
+    start(player, server, "manila")
+    table = server.http.get(f"/api/tables/{player.page.url.rsplit('/', 1)[1]}").json()
+    assert [seat["level"] for seat in table["players"]] == [None, "hard", "hard", "hard"]
+
+
 def test_an_unfinished_game_is_listed_and_resumes_after_a_restart(own_server, device):
     player = device()
     start(player, own_server, "manila")

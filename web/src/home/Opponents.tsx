@@ -1,13 +1,22 @@
 import { Choice } from "../design/Choice";
 import { translated } from "../locales/language";
 import { levelName } from "../seats/players";
+import { remembered } from "../shell/storage";
 
 export const USUAL_LEVEL = "normal";
+const MAIN_LEVELS = ["easy", USUAL_LEVEL, "hard"];
+
+const favourite = remembered("level", USUAL_LEVEL);
+
+export function myLevel(): string {
+  return MAIN_LEVELS.includes(favourite.value) ? favourite.value : USUAL_LEVEL;
+}
 
 const words = translated(
   {
     players: "Players",
     counting: "Including you.",
+    bots: "Bots",
     bot: (number: number) => `Bot ${number}`,
     offered: "was added by whoever runs this server.",
     levels: {
@@ -20,6 +29,7 @@ const words = translated(
   {
     players: "인원",
     counting: "나를 포함한 수예요.",
+    bots: "봇 실력",
     bot: (number) => `봇 ${number}`,
     offered: "서버를 연 사람이 추가한 봇이에요.",
     levels: {
@@ -30,6 +40,25 @@ const words = translated(
     },
   },
 );
+
+/** One level for all the bots, which this browser remembers. */
+export function Strength() {
+  return (
+    <div class="opponent">
+      <b>{words().bots}</b>
+      <Choice
+        name="level"
+        label={words().bots}
+        values={MAIN_LEVELS}
+        chosen={myLevel()}
+        show={levelName}
+        onChoose={(level) => {
+          favourite.value = level;
+        }}
+      />
+    </div>
+  );
+}
 
 interface OpponentsProps {
   counts: number[];

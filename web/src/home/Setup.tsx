@@ -11,7 +11,7 @@ import { Identity, myColour, myName } from "../seats/Identity";
 import { host } from "../seats/sitting";
 import { useAttempt } from "../shell/attempt";
 import { Trouble } from "../shell/Trouble";
-import { Opponents, USUAL_LEVEL } from "./Opponents";
+import { myLevel, Opponents, Strength } from "./Opponents";
 import { Rules, usualOptions } from "./Rules";
 import "./setup.css";
 
@@ -38,7 +38,8 @@ interface SetupProps {
 }
 
 export function Setup({ box, info, levels, onClose }: SetupProps) {
-  const [bots, setBots] = useState<string[]>(Array(USUAL_BOTS).fill(USUAL_LEVEL));
+  const [arranged, setBots] = useState<string[]>();
+  const bots = arranged ?? Array<string>(USUAL_BOTS).fill(myLevel());
   const [options, setOptions] = useState<Options>(usualOptions(info));
   const [coach, setCoach] = useState<boolean>();
   const [unfolded, setUnfolded] = useState(false);
@@ -57,6 +58,7 @@ export function Setup({ box, info, levels, onClose }: SetupProps) {
             </div>
           )}
           <Identity />
+          {!unfolded && <Strength />}
           {!unfolded && <LessonOffer game={info.name} title={box.words().title} />}
           {unfolded ? (
             <Opponents counts={info.player_counts} levels={levels} bots={bots} onChange={setBots} />
