@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fairwind.engine.dice import commit_to
+from tests.rig.browser import LAPTOP
 from tests.rig.fair import SECRET, fair_record, open_saved_review, plant_finished
 from tests.rig.server import play
 
@@ -95,6 +96,19 @@ def test_the_review_leads_to_the_board_at_each_moment(server, device):
     page.evaluate("() => { history.pushState = (_, __, to) => { window.went = to; }; }")
     page.locator(".course-turn").first.click(force=True)
     assert abs(int(page.evaluate("new URL(went, location).searchParams.get('step')")) - turn["step"]) <= 2
+
+
+def test_the_board_at_a_costly_decision_names_the_better_move(server, device):
+    laptop = device(LAPTOP)
+    _, review = open_saved_review(server, laptop)
+    page = laptop.page
+    page.click("[data-whose='2']")
+    page.locator("[data-mistake] a").first.click()
+    verdict = page.locator("[data-verdict]")
+    expect(verdict).to_contain_text(review["players"][2]["mistakes"][0]["instead"]["en"])
+    assert page.locator("[data-go=first]").bounding_box()["x"] > page.locator(".prompt").bounding_box()["x"]
+    page.click("[data-go=first]")
+    expect(verdict).to_have_count(0)
 
 
 def test_a_real_review_comes_from_the_end_screen(server, device):

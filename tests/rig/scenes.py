@@ -150,6 +150,9 @@ def scenes(crowded=True):
             partial(in_phase, "manila", "over", crowded), "[data-ending] [data-share]", until="[data-link]"
         ),
         "review": partial(reviewed, crowded),
+        "replay-verdict": opened(
+            partial(reviewed, crowded), "[data-whose='2']", "[data-mistake] a", until="[data-verdict]"
+        ),
         "menu": opened(table, "[data-menu]"),
         "log": opened(table, "[data-log]", until="[data-frame]"),
         "tablet-celestia": partial(one_tablet, "celestia", "second_window"),

@@ -5,6 +5,7 @@ import { Icon } from "../design/Icon";
 import { Sheet } from "../design/Sheet";
 import type { GameBox, GameTable } from "../games/game";
 import { language, translated } from "../locales/language";
+import { mistakeAt, Verdict } from "../review/Verdict";
 import { playersOf } from "../seats/players";
 import { Link, useTitle } from "../shell/router";
 import { Mute } from "../sound/Mute";
@@ -56,11 +57,17 @@ export function Replay({ id, outline, box, game, tempo, levels, first }: ReplayP
   useKeys(viewing);
   const seer = players[moment.seat ?? -1];
   const ended = outline.over && moment.step === outline.steps;
+  const mistake = mistakeAt(id, moment.step, moment.seat);
   const close = () => setSheet(null);
 
   const foot = (
     <div class="replay-foot" data-step={moment.step} data-eyes={moment.seat ?? "all"}>
       {!seer && <Secrets game={game} view={shown.view} players={players} />}
+      {mistake && (
+        <p class="replay-verdict" data-verdict>
+          <Verdict mistake={mistake}>{mistake.why[language.value]}</Verdict>
+        </p>
+      )}
       <div class="replay-bar">
         <button
           type="button"

@@ -4,6 +4,7 @@ import { PawnIcon } from "../design/Pawn";
 import { language } from "../locales/language";
 import { Link } from "../shell/router";
 import { happenings, roundName, type Story } from "./story";
+import { Verdict } from "./Verdict";
 import { points, roughly, words } from "./words";
 
 export function Turns(story: Story) {
@@ -62,21 +63,17 @@ export function Mistakes({ me, ...story }: Story & { me: number | null }) {
         </p>
       ) : (
         <ol class="review-mistakes">
-          {mistakes.map(({ step, round, cost, played, instead, why }) => (
-            <li key={step} data-mistake={step}>
-              <Link to={boardAt(step, seat)} class="review-item review-moment">
+          {mistakes.map((mistake) => (
+            <li key={mistake.step} data-mistake={mistake.step}>
+              <Link to={boardAt(mistake.step, seat)} class="review-item review-moment">
                 <span class="caption">
-                  {roundName(story, round)} · {words().cost(Math.max(1, points(cost)))}
+                  {roundName(story, mistake.round)} · {words().cost(Math.max(1, points(mistake.cost)))}
                 </span>
-                <span class="review-move">
-                  <small>{words().played}</small> {played[language.value]}
-                </span>
-                <b class="review-move">
-                  <small>{words().better}</small> {instead[language.value]}
-                </b>
-                <span class="aside">
-                  {seat === me ? why[language.value] : words().advice(who, why[language.value])}
-                </span>
+                <Verdict mistake={mistake}>
+                  {seat === me
+                    ? mistake.why[language.value]
+                    : words().advice(who, mistake.why[language.value])}
+                </Verdict>
                 <Icon name="onward" />
               </Link>
             </li>

@@ -15,6 +15,7 @@ import { Course } from "./Course";
 import { Fortunes } from "./Fortunes";
 import { Mistakes, Turns } from "./Moments";
 import { headline, type Review, type Story } from "./story";
+import { lastRead } from "./Verdict";
 import { words } from "./words";
 import "./review.css";
 
@@ -40,7 +41,8 @@ function useReview(id: string) {
       try {
         const answer = await tableRoutes(id, null).review();
         setState(answer);
-        if (!answer.review) setTimeout(poll, POLL_EVERY);
+        if (answer.review) lastRead.value = { id, review: answer.review };
+        else setTimeout(poll, POLL_EVERY);
       } catch (error) {
         setState({ progress: 0, refused: codeOf(error) });
       }
