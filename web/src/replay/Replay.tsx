@@ -65,7 +65,7 @@ export function Replay({ id, outline, box, game, tempo, levels, first }: ReplayP
       {!seer && <Secrets game={game} view={shown.view} players={players} />}
       {mistake && (
         <p class="replay-verdict" data-verdict>
-          <Verdict mistake={mistake}>{mistake.why[language.value]}</Verdict>
+          <Verdict mistake={mistake} who={seer?.name} />
         </p>
       )}
       <div class="replay-bar">

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../design/Icon";
 import { PawnIcon } from "../design/Pawn";
-import { language } from "../locales/language";
 import { Link } from "../shell/router";
 import { happenings, roundName, type Story } from "./story";
 import { Verdict } from "./Verdict";
@@ -69,11 +68,7 @@ export function Mistakes({ me, ...story }: Story & { me: number | null }) {
                 <span class="caption">
                   {roundName(story, mistake.round)} · {words().cost(Math.max(1, points(mistake.cost)))}
                 </span>
-                <Verdict mistake={mistake}>
-                  {seat === me
-                    ? mistake.why[language.value]
-                    : words().advice(who, mistake.why[language.value])}
-                </Verdict>
+                <Verdict mistake={mistake} who={seat === me ? undefined : who} />
                 <Icon name="onward" />
               </Link>
             </li>

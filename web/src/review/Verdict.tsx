@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import { language } from "../locales/language";
 import type { Review } from "./story";
 import { words } from "./words";
@@ -15,8 +14,9 @@ export function mistakeAt(id: string, step: number, seat: number | null): Mistak
   return lastRead.value.review.players[seat]?.mistakes.find((mistake) => mistake.step === step);
 }
 
-/** The move that was made and the better one, above the reason. */
-export function Verdict({ mistake, children }: { mistake: Mistake; children: ComponentChildren }) {
+/** The move that was made and the better one, above the reason. `who` made it, unless the reader did. */
+export function Verdict({ mistake, who }: { mistake: Mistake; who?: string }) {
+  const why = mistake.why[language.value];
   return (
     <>
       <span class="review-move">
@@ -25,7 +25,7 @@ export function Verdict({ mistake, children }: { mistake: Mistake; children: Com
       <b class="review-move">
         <small>{words().better}</small> {mistake.instead[language.value]}
       </b>
-      <span class="aside">{children}</span>
+      <span class="aside">{who === undefined ? why : words().advice(who, why)}</span>
     </>
   );
 }
