@@ -128,7 +128,7 @@ def main() -> None:
         "takeover": takeover,
     }
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(rows)}; all by default")
-    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--tables", type=int, default=500, help="half as many on PostgreSQL")
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--games", type=int, default=100_000)
     given = parser.parse_args()

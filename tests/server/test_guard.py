@@ -5,7 +5,6 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from fairwind.server.connections import LARGEST_HEAD
 from fairwind.server.hosts import local_name
 from tests.rig.server import PATIENCE, Server, receive
 
@@ -111,26 +110,3 @@ def test_bad_http_and_bad_sockets_leave_no_traceback_and_no_token_in_the_log(own
     assert host.look()["version"] == 0
     for unwanted in (host.token, "Traceback", "ERROR", "WARNING"):
         assert unwanted not in own_server.output
-
-
-@pytest.mark.parametrize("ending", [b"\r\n\r\n", b""], ids=["whole", "endless"])
-def test_a_request_with_too_many_headers_is_refused(server, ending):
-    head = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nX-Padding: "
-    assert exchange(server, head + b"x" * (LARGEST_HEAD - 100) + b"\r\n\r\n").startswith(b"HTTP/1.1 200")
-    answer = exchange(server, head + b"x" * LARGEST_HEAD + ending)
-    assert answer.startswith(b"HTTP/1.1 400")
-    assert answer.endswith(b"at most 65536 bytes")
-
-
-def test_the_limit_on_headers_is_for_each_request_of_a_connection(server):
-    for _ in range(3):
-        assert (
-            server.http.get("/healthz", headers={"X-Padding": "x" * (LARGEST_HEAD // 2)}).status_code == 200
-        )
-
-
-def test_a_client_that_offers_http2_is_served_in_http1(server):
-    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": "AAMAAABk"}
-    table = {"game": "manila", "name": "Java", "seats": ["human"] * 3}
-    for _ in range(2):
-        assert server.http.post("/api/tables", json=table, headers=offer).status_code == 200

@@ -4,16 +4,13 @@ uvicorn waits for ever for a request, and closes a connection only once the clie
 """
 
 import asyncio
-import re
 from typing import Any
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from fairwind.server.framing import StrictHttp
+
 LARGEST_BACKLOG = 1 << 20
-LARGEST_HEAD = 1 << 16
-# Java and `curl --http2` offer HTTP/2, and the parser would drop the body of a request that does.
-HTTP2_OFFER = re.compile(rb"\A([A-Z]+ \S+ HTTP/1\.1\r\n(?:[^\r\n]+\r\n)*?)(?i:upgrade: *h2c)\r\n")
 
 
 class Impatient(asyncio.Protocol):
@@ -58,35 +55,8 @@ class SocketConnection(Impatient, WebSocketsSansIOProtocol):
     pass
 
 
-class HttpConnection(Impatient, HttpToolsProtocol):
+class HttpConnection(Impatient, StrictHttp):
     _silent: asyncio.TimerHandle
-    # What has come of the present request, its body apart. The parser would keep headers without end.
-    _framing = 0
-
-    def data_received(self, data: bytes) -> None:
-        if self._framing == 0:
-            data = HTTP2_OFFER.sub(rb"\1", data)
-        self._framing += len(data)
-        super().data_received(data)
-        if self._framing > LARGEST_HEAD:
-            self._refuse_head()
-
-    def on_headers_complete(self) -> None:
-        if len(self.url) + sum(len(name) + len(value) for name, value in self.headers) > LARGEST_HEAD:
-            self._refuse_head()
-            raise ValueError("this stops the parser")
-        super().on_headers_complete()
-
-    def _refuse_head(self) -> None:
-        self.send_400_response(f"a request's line and headers have at most {LARGEST_HEAD} bytes")
-
-    def on_body(self, body: bytes) -> None:
-        self._framing -= len(body)
-        super().on_body(body)
-
-    def on_message_complete(self) -> None:
-        self._framing = 0
-        super().on_message_complete()
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
@@ -104,12 +74,3 @@ class HttpConnection(Impatient, HttpToolsProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self._silent.cancel()
-
-    def send_400_response(self, msg: str) -> None:
-        """A body may turn bad before or after its route answers, and only one answer can be sent."""
-        answered = self.cycle is not None and self.cycle.more_body and self.cycle.response_started
-        if self.cycle is not None:
-            self.cycle.disconnected = True
-        if not (answered or self.transport.is_closing()):
-            super().send_400_response(msg)
-        self.transport.close()

@@ -1,4 +1,4 @@
-"""A short cut for moves. FastAPI's routing and dependencies cost a third of a move's time (docs/load.md)."""
+"""A short cut for moves. FastAPI's routing and dependencies would cost more than the move itself."""
 
 import re
 

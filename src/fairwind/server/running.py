@@ -20,7 +20,7 @@ DRAIN_SECONDS = 15
 LARGEST_SOCKET_MESSAGE = 4096
 OPEN_FILES = 10_240
 # The client is told of these. In the host's terminal they would only bury the link.
-CLIENTS_FAULTS = ("Invalid HTTP request", "Invalid UTF-8", "Unsupported upgrade")
+CLIENTS_FAULTS = ("Invalid HTTP request", "Invalid UTF-8")
 
 
 def is_our_fault(record: logging.LogRecord) -> bool:
