@@ -49,8 +49,8 @@ def site_for(folder, ports, servers):
     changes["/etc/letsencrypt/live/games.example.org"] = str(folder)
     changes["https://games.example.org"] = f"https://127.0.0.1:{ports['443']}"
     changes["games.example.org"] = "127.0.0.1"
-    for line, server in zip(["server 127.0.0.1:8642;", "# server 127.0.0.1:8643;"], servers, strict=False):
-        changes[line] = f"server 127.0.0.1:{server.port};"
+    for line, server in zip(["server 127.0.0.1:8642", "# server 127.0.0.1:8643"], servers, strict=False):
+        changes[line] = f"server 127.0.0.1:{server.port}"
     text = SITE.read_text(encoding="utf-8")
     for old, new in changes.items():
         assert old in text
@@ -99,3 +99,9 @@ def test_a_game_is_played_and_its_record_uploaded_through_nginx(tmp_path, databa
         longest = record + b"#" * (LARGEST_RECORD - len(record))
         assert http.post("/api/records", content=longest).status_code == 200
         refused(http.post("/api/records", content=longest + b"#"), 413, "a record is at most 1 MB")
+
+        for server in servers:
+            server.kill()
+        assert http.get("/healthz").status_code == 502
+        servers[-1].start()
+        assert [host.request("GET").status_code for _ in servers] == [200] * count
