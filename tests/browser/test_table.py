@@ -105,6 +105,21 @@ def test_f7_a_dead_socket_shows_and_the_page_catches_up_with_no_reload(server, d
     assert phone.page.evaluate("window.unreloaded")
 
 
+def test_a_table_that_is_opened_in_an_outage_says_so_and_then_opens_by_itself(server, device):
+    host, *_ = server.table("manila", ["human"] * 3)
+    page, line = device().page, {"dead": True}
+    page.route_web_socket(
+        "**/live",
+        lambda end: (
+            end.on_message(lambda _: end.close(code=4503)) if line["dead"] else end.connect_to_server()
+        ),
+    )
+    page.goto(f"{server.url}/t/{host.id}")
+    page.wait_for_selector("[data-becalmed]")
+    line["dead"] = False
+    page.wait_for_selector("[data-frame]")
+
+
 def test_f11_an_armed_wait_holds_each_window_of_its_leg_and_no_more(server, device):
     callers = before_a_short_beat(server, None, None, None)
     phone = device().sit(callers[1])

@@ -10,6 +10,8 @@ const words = translated(
     adrift: "The server cannot be reached",
     adriftLine: "Check your connection, and that the server is still running.",
     retry: "Try again",
+    becalmed: "Waiting for the server",
+    becalmedLine: "The table will open by itself once the server answers.",
   },
   {
     title: "테이블을 찾을 수 없어요",
@@ -18,6 +20,8 @@ const words = translated(
     adrift: "서버에 연결할 수 없어요",
     adriftLine: "네트워크 상태와 서버가 켜져 있는지 확인해 주세요.",
     retry: "다시 시도",
+    becalmed: "서버를 기다리고 있어요",
+    becalmedLine: "서버가 응답하면 테이블이 자동으로 열려요.",
   },
 );
 
@@ -64,6 +68,17 @@ export function Adrift() {
       <button type="button" class="action action-main" onClick={() => location.reload()}>
         {words().retry}
       </button>
+    </Harbour>
+  );
+}
+
+/** For a table that has not been heard from yet, and whose socket keeps trying. */
+export function Becalmed() {
+  return (
+    <Harbour class="placard">
+      <Bottle />
+      <h1 data-becalmed>{words().becalmed}</h1>
+      <p>{words().becalmedLine}</p>
     </Harbour>
   );
 }

@@ -9,7 +9,7 @@ import { holdingOf } from "../seats/holding";
 import { Arrival } from "../seats/Moving";
 import { unopened } from "../seats/sitting";
 import { markTicket, tickets } from "../seats/tickets";
-import { Adrift, Lost } from "../shell/Lost";
+import { Adrift, Becalmed, Lost } from "../shell/Lost";
 import { useLoaded } from "../shell/loading";
 import { forward } from "../shell/router";
 import { useFeed } from "./feed";
@@ -43,6 +43,7 @@ export function TablePage({ id, tv }: { id: string; tv: boolean }) {
 
   if (feed.unknown) return <Lost />;
   if (failed || teaching.failed) return <Adrift />;
+  if (!table && feed.failing) return <Becalmed />;
   const box = table && games[table.game];
   return (
     <>

@@ -19,6 +19,8 @@ export interface Feed {
   /** Each token that has been answered, in the order of the tokens. */
   seats: SeatFeed[];
   connected: boolean;
+  /** A socket has failed, and is not just being opened. */
+  failing: boolean;
   unknown: boolean;
   reconnect(): void;
 }
@@ -69,6 +71,7 @@ export function useFeed(id: string, tokens: string[]): Feed {
       return table ? [{ token, table }] : [];
     }),
     connected: wanted.every((token) => up.get(token)),
+    failing: up.get(main) === false,
     unknown,
     reconnect() {
       for (const socket of sockets.values()) socket.reconnect();

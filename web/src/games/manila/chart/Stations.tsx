@@ -78,6 +78,12 @@ function Post({ desk, map, station }: { desk: Desk; map: Survey; station: Statio
             rx="8"
           />
           {seat(0, 13)}
+          {harbour && (
+            <g class="m-berth" transform="translate(15 -11)">
+              <circle r="6" />
+              <text y="3.2">{post.slice(-1).toUpperCase()}</text>
+            </g>
+          )}
           <g transform="translate(0 20)">
             <PayTag text={reach ?? `+${pay}`} power={!!reach} />
           </g>
