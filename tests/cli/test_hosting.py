@@ -1,5 +1,6 @@
 """Settings, refusals to start, backups and retention."""
 
+import os
 import shutil
 import socket
 import sqlite3
@@ -49,6 +50,7 @@ def test_every_flag_has_a_variable_and_a_row_in_the_manual():
         (["--prot", "80"], {}, "--prot"),
         (["--retention-days", "0"], {}, "--retention-days"),
         ([], {"FAIRWIND_LOG_FORMAT": "xml"}, "FAIRWIND_LOG_FORMAT"),
+        ([], {"FAIRWIND_RETENTION_DAY": "30"}, "did you mean FAIRWIND_RETENTION_DAYS"),
         ([], {"FAIRWIND_LAN": "perhaps"}, "FAIRWIND_LAN"),
         ([], {"FAIRWIND_TRUSTED_PROXY": "127.0.0.1 nginx"}, "not 'nginx'"),
         (["postgresql://club:hunter2@127.0.0.1/games"], {}, "extra argument"),
@@ -77,6 +79,22 @@ def test_a_damaged_file_is_refused_and_left_as_it_is(command, ending):
     assert "damaged" in said or "malformed" in said
     assert Path("t.db").read_bytes() == damaged
     assert not Path("copy.db").exists()
+
+
+def test_a_file_whose_index_disagrees_with_its_rows_is_refused():
+    """As when a backup is put beside another store's write-ahead log."""
+    whole = DATABASE.read_bytes()
+    with closing(sqlite3.connect(shutil.copy(DATABASE, "t.db"))) as connection:
+        (table,) = connection.execute("SELECT id FROM tables").fetchone()
+    Path("t.db").write_bytes(whole.replace(table.encode(), table[:-1].encode() + b"0", 1))
+    assert "damaged" in refusal(*SERVE)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX file modes")
+def test_a_new_store_is_named_at_the_start_and_only_its_owner_can_read_it(server):
+    assert f"keeps its games in {server.file.resolve()}" in server.output
+    server.create("manila", ["human"] * 3)
+    assert {file.stat().st_mode & 0o077 for file in (server.file, Path(f"{server.file}-wal"))} == {0}
 
 
 def test_a_backup_overwrites_nothing_and_says_what_it_cannot_copy():

@@ -95,7 +95,10 @@ def test_while_postgresql_is_down_requests_get_a_503_and_then_nothing_is_lost_or
         try:
             for player in players:
                 refused(player.move("pass", before["version"]), 503, "try again")
-                assert player.server.http.get("/healthz").status_code == 503
+                health = player.server.http.get("/healthz")
+                assert health.status_code == 503
+                assert str(postgres.port) not in health.text
+                assert "the database failed" in player.server.output
         finally:
             postgres.start()
         until(lambda: all(player.request("GET").status_code == 200 for player in players))

@@ -32,12 +32,12 @@ class ShakyStore(Store):
             if self.overtaken:
                 await super().commit(draft.draft(draft.now + 1))
             self.lost_answers, self.failed_reads = self.lost_answers - 1, self.reads_to_fail
-            raise StoreFailed("the answer was lost")
+            raise StoreFailed
 
     async def refresh(self, known):
         if self.failed_reads:
             self.failed_reads -= 1
-            raise StoreFailed("it is down")
+            raise StoreFailed
         return await super().refresh(known)
 
 

@@ -1,5 +1,7 @@
 """What the commands that run a site share."""
 
+import difflib
+import os
 from typing import Annotated, Any
 
 import typer
@@ -8,6 +10,8 @@ from typer.core import TyperCommand
 from typer.exceptions import TyperException
 
 from fairwind.cli.terminal import fail
+
+PREFIX = "FAIRWIND_"
 
 Database = Annotated[
     str | None, typer.Option(help="An SQLite file or a PostgreSQL URL. Else a file in your data folder.")
@@ -18,6 +22,14 @@ def usual_database() -> str:
     return str(user_data_path("fairwind", appauthor=False) / "fairwind.db")
 
 
+def refuse_misspelt_variables(known: list[str]) -> None:
+    """Only a near miss: containers set variables of their own under a service's name."""
+    for name in (name.removeprefix(PREFIX) for name in os.environ if name.startswith(PREFIX)):
+        meant = difflib.get_close_matches(name.upper(), known, 1, 0.75)
+        if meant and name not in known:
+            fail(f"there is no setting {PREFIX}{name}; did you mean {PREFIX}{meant[0]}?")
+
+
 class HostingCommand(TyperCommand):
     """Each flag is a FAIRWIND_* variable too, and a bad one is refused in a line that fits a log."""
 
@@ -25,9 +37,10 @@ class HostingCommand(TyperCommand):
         super().__init__(*arguments, **options)
         for parameter in self.params:
             if parameter.param_type_name == "option":
-                parameter.envvar = f"FAIRWIND_{parameter.name}".upper()
+                parameter.envvar = f"{PREFIX}{parameter.name}".upper()
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        refuse_misspelt_variables([str(each.name).upper() for each in self.params if each.envvar])
         try:
             return super().parse_args(ctx, args)
         except TyperException as error:

@@ -94,7 +94,7 @@ def serve(
         tell = log.info if log_format == "json" else say
         if port is None and chosen != usual:
             tell(f"Port {usual} is taken, so Fairwind uses {chosen} from now on.")
-        tell(f"Fairwind is at {address}  (Ctrl-C stops it; games are kept)")
+        tell(f"Fairwind is at {address} and keeps its games in {file or f'the database {url.database}'}")
         if log_format == "text":
             threading.Thread(target=welcome, args=(settings,), daemon=True).start()
         if browser:

@@ -62,6 +62,7 @@ def show_doors(doors: list[Door], settings: Settings) -> None:
 
 def welcome(settings: Settings) -> None:
     """Says how others get in, and again whenever the likeliest address changes. It may never return."""
+    say("Ctrl-C stops it.")
     if settings.loopback_only and settings.public_url is None:
         say("Only this machine can join. To let friends in: fairwind serve --lan, or make run ARGS=--lan")
         return

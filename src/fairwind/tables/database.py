@@ -56,7 +56,7 @@ def sqlite_file(url: URL) -> Path | None:
 
 def cause(error: Exception) -> str:
     """The driver's own words, without the statement or its values, which may hold secrets."""
-    words = error if isinstance(error, sqlite3.Error) else getattr(error, "orig", None)
+    words = error if isinstance(error, sqlite3.Error | OSError) else getattr(error, "orig", None)
     return str(words or type(error).__name__).strip().splitlines()[0]
 
 
@@ -111,7 +111,7 @@ def stored_format(connection: Connection) -> int:
 
 def require_sound_pages(connection: Connection, file: Path) -> None:
     small = file.stat().st_size <= LARGEST_FILE_CHECKED
-    if small and connection.scalar(text("PRAGMA quick_check(1)")) != "ok":
+    if small and connection.scalar(text("PRAGMA integrity_check(1)")) != "ok":
         raise DatabaseUnusable(f"the database {file} is damaged; restore a backup")
 
 
@@ -133,6 +133,9 @@ def open_database(url: URL) -> Engine:
     file = sqlite_file(url)
     engine = postgres_engine(url) if file is None else sqlite_engine(url)
     try:
+        if file is not None and not file.exists():
+            # It will hold every hand and the dice's secrets.
+            file.touch(mode=0o600)
         with engine.begin() as connection:
             if file is None:
                 connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
@@ -147,7 +150,7 @@ def open_database(url: URL) -> Engine:
     except DatabaseUnusable:
         engine.dispose()
         raise
-    except (SQLAlchemyError, sqlite3.Error) as error:
+    except (SQLAlchemyError, sqlite3.Error, OSError) as error:
         engine.dispose()
         raise DatabaseUnusable(f"cannot open the database {url.database}: {cause(error)}") from None
     return engine

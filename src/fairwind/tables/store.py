@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple, TypeVar
@@ -28,6 +29,7 @@ NEWER_SHEET = select(tables).where(tables.c.id == bindparam("table"), tables.c.r
 # PostgreSQL tells its other listeners of each commit here, as "ID REVISION".
 CHANGES = "fairwind_changes"
 SHARED_CONNECTIONS = 6
+REPORT_SECONDS = 10.0
 
 
 class Conflict(Exception):
@@ -35,8 +37,12 @@ class Conflict(Exception):
 
 
 class StoreFailed(Refusal):
-    def __init__(self, reason: str) -> None:
-        super().__init__("store_failed", f"the game cannot be saved or read just now ({reason}); try again")
+    """The database's own words name its host and user, so they go to the log alone."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "store_failed", "the game cannot be saved or read: the database has failed; try again"
+        )
 
 
 def columns(table: Table) -> dict[str, object]:
@@ -105,6 +111,13 @@ class Store:
             SHARED_CONNECTIONS if self.shared else 1, thread_name_prefix="store"
         )
         self._convoy = Convoy(self._run, StoreFailed)
+        self._next_report = 0.0
+
+    def _report(self, error: SQLAlchemyError) -> None:
+        """In an outage every request fails alike."""
+        if time.monotonic() >= self._next_report:
+            self._next_report = time.monotonic() + REPORT_SECONDS
+            log.error("the database failed: %s", cause(error))
 
     async def _run(self, work: Callable[[Connection], Result]) -> Result:
         def transaction() -> Result:
@@ -114,8 +127,8 @@ class Store:
             except IntegrityError:
                 raise Conflict from None
             except SQLAlchemyError as error:
-                log.error("the database failed: %s", cause(error))
-                raise StoreFailed(cause(error)) from None
+                self._report(error)
+                raise StoreFailed from None
 
         return await asyncio.get_running_loop().run_in_executor(self._threads, transaction)
 
