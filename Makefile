@@ -10,7 +10,7 @@ SOURCES := pyproject.toml setup.py $(shell find build_backend src web -type f \
 	-not -path '*/node_modules/*' -not -path '*/client/*' -not -path '*.egg-info/*' \
 	-not -name '*.pyc' -not -name schema.d.ts)
 
-.PHONY: run test lint clean
+.PHONY: run test test-client lint lint-python lint-client clean
 
 # Flags go in ARGS: make run ARGS=--lan
 run: .venv/installed
@@ -18,16 +18,23 @@ run: .venv/installed
 
 # The tests run on the installed, compiled package. Those of the engines then run again on the source.
 # A browser's test mostly waits, so there is one worker more than two cores, and none hoards long tests.
-test: .venv/installed lint
-	cd web && npm test
+test: .venv/installed .venv/tools
+	@$(MAKE) --no-print-directory -j2 lint-python test-client
 	"$(BIN)/pytest" -n 3 --maxschedchunk 1
 	PYTHONPATH=src "$(BIN)/pytest" -n 2 tests/engine tests/games tests/bots
 
-lint: .venv/installed .venv/tools web/node_modules/.package-lock.json
+test-client: lint-client
+	cd web && npm test
+
+lint: lint-python lint-client
+
+lint-python: .venv/installed .venv/tools
 	"$(BIN)/ruff" check
 	"$(BIN)/ruff" format --check
 	"$(BIN)/mypy"
 	PYTHONPATH=src "$(BIN)/lint-imports"
+
+lint-client: .venv/installed web/node_modules/.package-lock.json
 	cd web && PYTHON="$(BIN)/python" npm run types && npm run check
 
 .venv/ready:
@@ -39,7 +46,7 @@ lint: .venv/installed .venv/tools web/node_modules/.package-lock.json
 	@touch $@
 
 .venv/installed: .venv/ready $(SOURCES)
-	@echo "[2/2] Building the client and compiling the engines (about a minute)"
+	@echo "[2/2] Building the client and compiling the engines (a minute or two)"
 	@$(UV) pip install --compile-bytecode --reinstall-package fairwind .
 	@touch $@
 

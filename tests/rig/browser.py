@@ -91,7 +91,7 @@ class Device:
             "listed": True,
         }
         if tokens:
-            self.page.goto(first.server.url)
+            self.page.goto(f"{first.server.url}/healthz")
             stored = json.dumps({first.id: ticket})
             self.page.evaluate("(seats) => localStorage.setItem('fairwind.seats', seats)", stored)
         self.page.goto(f"{first.server.url}/t/{first.id}{path}")
