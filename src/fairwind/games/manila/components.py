@@ -1,18 +1,15 @@
 """What is in the box: wares, places, and the numbers printed on them."""
 
-from __future__ import annotations
+from typing import Final, get_args
 
-from typing import TYPE_CHECKING, Final
-
-if TYPE_CHECKING:
-    from fairwind.games.manila.messages import Harbour, Post, Ware
+from fairwind.games.manila.messages import Harbour, Post, Ware
 
 GINSENG: Final = 0
 NUTMEG: Final = 1
 SILK: Final = 2
 JADE: Final = 3
 WARES: Final = 4
-WARE_NAMES: Final[tuple[Ware, ...]] = ("ginseng", "nutmeg", "silk", "jade")
+WARE_NAMES: Final[tuple[Ware, ...]] = get_args(Ware)
 CARGO: Final = [18, 24, 30, 36]
 
 SHARES_OF_A_WARE: Final = 5
@@ -41,7 +38,7 @@ NOT_LOADED: Final = -2
 AT_SEA: Final = -1
 PORT: Final = 0
 SHIPYARD: Final = 1
-HARBOUR_NAMES: Final[tuple[Harbour, ...]] = ("port", "shipyard")
+HARBOUR_NAMES: Final[tuple[Harbour, ...]] = get_args(Harbour)
 
 # The places for accomplices. The first four are the ships, numbered as their wares.
 PORT_A: Final = 4
@@ -51,18 +48,7 @@ LARGE_PILOT: Final = 11
 PIRATE: Final = 12
 INSURANCE: Final = 13
 PLACES: Final = 14
-POST_NAMES: Final[tuple[Post, ...]] = (
-    "port-a",
-    "port-b",
-    "port-c",
-    "shipyard-a",
-    "shipyard-b",
-    "shipyard-c",
-    "small-pilot",
-    "large-pilot",
-    "pirate",
-    "insurance",
-)
+POST_NAMES: Final[tuple[Post, ...]] = get_args(Post)
 PLACE_NAMES: Final[list[Ware | Post]] = [*WARE_NAMES, *POST_NAMES]
 # What each accomplice on a place pays, in the order of their coming.
 COSTS: Final = [

@@ -7,6 +7,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+# These four are in the order of their numbers in `components` and `phases`, which take their names from here.
 Ware = Literal["ginseng", "nutmeg", "silk", "jade"]
 Post = Literal[
     "port-a",

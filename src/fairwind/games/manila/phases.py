@@ -1,11 +1,8 @@
 """What a game can be waiting for."""
 
-from __future__ import annotations
+from typing import Final, get_args
 
-from typing import TYPE_CHECKING, Final
-
-if TYPE_CHECKING:
-    from fairwind.games.manila.messages import Phase
+from fairwind.games.manila.messages import Phase
 
 DEAL: Final = 0
 AUCTION: Final = 1
@@ -19,16 +16,4 @@ LARGE_PILOTING: Final = 8
 SEND: Final = 9
 ENDED: Final = 10
 
-PHASE_NAMES: Final[tuple[Phase, ...]] = (
-    "deal",
-    "auction",
-    "buy",
-    "load",
-    "place",
-    "roll",
-    "board",
-    "small_pilot",
-    "large_pilot",
-    "send",
-    "over",
-)
+PHASE_NAMES: Final[tuple[Phase, ...]] = get_args(Phase)
