@@ -4,6 +4,7 @@ import { tableRoutes } from "../api/routes";
 import { Button } from "../design/Button";
 import { Icon } from "../design/Icon";
 import { games } from "../games";
+import { addressOf } from "../replay/position";
 import { playersOf } from "../seats/players";
 import { tickets } from "../seats/tickets";
 import { Harbour } from "../shell/Harbour";
@@ -96,8 +97,7 @@ export function ReviewPage({ id }: { id: string }) {
     players: playersOf(table),
     view: value.table.view,
     tell: game.tell,
-    boardAt: (step, seat = table.seat ?? undefined) =>
-      `/t/${id}/replay?step=${step}${seat === undefined ? "" : `&seat=${seat}`}`,
+    boardAt: (step, seat) => addressOf(id, { step, seat: seat ?? table.seat }),
   };
   return (
     <Harbour class="review">

@@ -41,11 +41,12 @@ function Part({ label, points, picture, printed, hidden }: ScorePart & { hidden:
     <span
       class="tally-part"
       data-hidden={hidden ? "" : undefined}
+      data-printed={printed || undefined}
       onPointerUp={({ currentTarget }) => explain(currentTarget, label, signed)}
     >
       {picture && <span class="tally-picture">{picture}</span>}
-      <span class="tally-label">{label}</span>
-      <b data-printed={printed || undefined}>{signed}</b>
+      <span class={printed ? "unseen" : "tally-label"}>{label}</span>
+      <b class={printed ? "unseen" : undefined}>{signed}</b>
     </span>
   );
 }

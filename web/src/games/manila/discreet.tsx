@@ -1,7 +1,6 @@
 import { translated } from "../../locales/language";
 import type { GameTable } from "../game";
 import { ShareIcon } from "./art/Money";
-import { LOAN } from "./components";
 import { names } from "./names";
 import type { ManilaView } from "./types";
 
@@ -10,13 +9,11 @@ const words = translated(
     line: "Buy one share in secret?",
     price: (price: number) => `Pay ${price}`,
     left: (count: number) => `${count} left`,
-    mortgage: `Mortgage +${LOAN}`,
   },
   {
     line: "상품카드를 몰래 한 장 살까요?",
     price: (price) => `${price}페소`,
     left: (count) => `${count}장 남음`,
-    mortgage: `저당 +${LOAN}`,
   },
 );
 
@@ -26,7 +23,7 @@ export const discreetly: GameTable<ManilaView>["discreetly"] = (view, _seat, leg
   const say = words();
   const open = [
     { move: "pass", label: names().pass },
-    { move: "mortgage", label: say.mortgage },
+    { move: "mortgage", label: names().mortgage },
   ];
   return {
     line: say.line,

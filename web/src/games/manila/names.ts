@@ -1,4 +1,5 @@
 import { translated } from "../../locales/language";
+import { LOAN } from "./components";
 import type { Place, Ware } from "./types";
 
 export const names = translated(
@@ -22,6 +23,7 @@ export const names = translated(
     insurance: "Insurance",
     master: "Harbour master",
     pass: "Pass",
+    mortgage: `Mortgage +${LOAN}`,
   },
   {
     ginseng: "인삼",
@@ -43,6 +45,7 @@ export const names = translated(
     insurance: "보험",
     master: "선플레이어",
     pass: "패스",
+    mortgage: `저당 +${LOAN}`,
   },
 );
 

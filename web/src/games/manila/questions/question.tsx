@@ -1,7 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { translated } from "../../../locales/language";
 import { Action } from "../../../table/Prompt";
-import { LOAN } from "../components";
 import type { Desk } from "../desk";
 import { names } from "../names";
 
@@ -11,8 +9,6 @@ export interface Question {
   detail?: ComponentChildren;
   actions?: ComponentChildren;
 }
-
-const words = translated({ mortgage: `Mortgage +${LOAN}` }, { mortgage: `저당 +${LOAN}` });
 
 export function Pass({ desk }: { desk: Desk }) {
   return (
@@ -49,7 +45,7 @@ export function Confirm({
 export function Mortgage({ desk }: { desk: Desk }) {
   return (
     <Confirm desk={desk} move="mortgage">
-      {words().mortgage}
+      {names().mortgage}
     </Confirm>
   );
 }
